@@ -1,0 +1,1 @@
+"""Decision trees, with their working."""
