@@ -76,6 +76,16 @@ class Table:
     def classes(self) -> Sequence[str]:
         return self.target.values
 
+    @cached_property
+    def cells(self) -> Floats:
+        """What a tree tests, attribute by row: a category's code, a number itself, or NaN where missing."""
+        cells = np.empty((len(self.attributes), len(self)))
+        for line, column in zip(cells, self.attributes, strict=True):
+            line[:] = column.codes if column.numbers is None else np.append(column.numbers, 0)[column.codes]
+            if column.missing:
+                line[column.codes == MISSING] = np.nan
+        return cells
+
     def with_role(self, *roles: Role) -> tuple[Column, ...]:
         return tuple(column for column in self.columns if column.role in roles)
 
@@ -90,3 +100,14 @@ class Table:
         """Some of the rows. Values keep their codes, so a tree of one part can classify another."""
         columns = tuple(replace(column, codes=column.codes[rows]) for column in self.columns)
         return replace(self, columns=columns)
+
+    def with_missing_as_value(self) -> "Table":
+        """The table in which "?" is one more value of each category that has missing cells."""
+
+        def filled(column: Column) -> Column:
+            if column.role != Role.CATEGORY or not column.missing:
+                return column
+            codes = np.where(column.codes == MISSING, np.int32(len(column.values)), column.codes)
+            return replace(column, codes=codes, values=(*column.values, MISSING_TEXT))
+
+        return replace(self, columns=tuple(map(filled, self.columns)))

@@ -1,0 +1,270 @@
+"""A grown tree. It is flat arrays, level after level; a `Node` is a light view of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from id3core.data.table import Bools, Floats, Ints, Table
+from id3core.learn.candidates import Candidate, Survey, survey
+from id3core.learn.measures import commonest, majority, shares
+from id3core.learn.nodes import Nodes, Stop, ranges
+from id3core.learn.options import Test
+from id3core.learn.reach import Reach
+from id3core.learn.settings import Path, Settings
+
+
+class Tree:
+    def __init__(self, table: Table, settings: Settings, nodes: Nodes, level_starts: Ints) -> None:
+        self.table = table
+        self.settings = settings
+        self.nodes = nodes
+        self.level_starts = level_starts
+        # Neighbouring steps share most of their path, so a step seldom routes more than one node's rows.
+        self.reach = lru_cache(64)(self._reach)
+        self.survey = lru_cache(16)(self._survey)
+
+    @property
+    def root(self) -> "Node":
+        return Node(self, 0)
+
+    def walk(self) -> Iterator["Node"]:
+        """Depth first, as the books grow a tree."""
+        return (Node(self, number) for number in self.order.tolist())
+
+    def node_at(self, path: Path) -> "Node":
+        """The node at the end of the path, or the last one that the path gets to."""
+        node = self.root
+        for branch in path:
+            if not 0 <= branch < node.width:
+                break
+            node = node.child(branch)
+        return node
+
+    def cut(self, numbers: Ints | list[int], reason: Stop = Stop.PRUNED) -> "Tree":
+        """The tree in which these nodes are leaves. Nodes keep their numbers."""
+        stop = self.nodes.stop.copy()
+        stop[numbers] = reason
+        return Tree(self.table, self.settings, replace(self.nodes, stop=stop), self.level_starts)
+
+    # Shape
+
+    @cached_property
+    def first_child(self) -> Ints:
+        return np.cumsum(self.nodes.width) - self.nodes.width + 1
+
+    @cached_property
+    def parent(self) -> Ints:
+        """The root is given as its own parent."""
+        return np.append(0, np.repeat(np.arange(len(self.nodes)), self.nodes.width))
+
+    @cached_property
+    def levels(self) -> list[slice]:
+        """Below the root."""
+        return [slice(start, end) for start, end in pairwise(self.level_starts[1:].tolist())]
+
+    @cached_property
+    def is_kept(self) -> Bools:
+        """False below a node that was cut."""
+        kept = self.nodes.is_inner[self.parent]
+        kept[0] = True
+        for level in self.levels:
+            kept[level] &= kept[self.parent[level]]
+        return kept
+
+    def subtree_sums(self, values: Floats | Bools) -> Floats:
+        """For each node, the sum of `values` over it and all below it."""
+        sums: Floats = np.where(self.is_kept, values, 0.0)
+        for level in reversed(self.levels):
+            np.add.at(sums, self.parent[level], sums[level].copy())
+        return sums
+
+    @cached_property
+    def span(self) -> Ints:
+        """How many nodes each node's subtree has."""
+        return self.subtree_sums(self.is_kept).astype(int)
+
+    @cached_property
+    def filled_span(self) -> Ints:
+        """The same, without the empty leaves."""
+        return self.subtree_sums(self.weight > 0).astype(int)
+
+    @cached_property
+    def place(self) -> Ints:
+        """Each node's place in the depth-first walk."""
+        before = np.cumsum(self.span) - self.span
+        place = 1 + before - before[np.minimum(self.first_child[self.parent], len(before) - 1)]
+        place[0] = 0
+        for level in self.levels:
+            place[level] += place[self.parent[level]]
+        return place
+
+    @cached_property
+    def order(self) -> Ints:
+        kept = np.flatnonzero(self.is_kept)
+        order = np.empty_like(kept)
+        order[self.place[kept]] = kept
+        return order
+
+    @cached_property
+    def weight(self) -> Floats:
+        return np.asarray(self.nodes.counts.sum(axis=0))
+
+    @cached_property
+    def voter(self) -> Ints:
+        """The node whose rows give each node its class: itself or, when it has none, its parent."""
+        return np.where(self.weight > 0, np.arange(len(self.nodes)), self.parent)
+
+    @property
+    def size(self) -> int:
+        return int(self.span[0])
+
+    @cached_property
+    def leaves(self) -> int:
+        return int((self.is_kept & ~self.nodes.is_inner).sum())
+
+    @cached_property
+    def depth(self) -> int:
+        return Node(self, int(np.flatnonzero(self.is_kept)[-1])).depth
+
+    # Rows
+
+    def descend(self, reach: Reach, cells: Floats) -> Reach:
+        """Move rows one level down. Those at a leaf, or with an unseen value, go no further."""
+        reach = reach.only(self.nodes.stop[reach.nodes] == Stop.NONE.value)
+        children = ranges(self.first_child[reach.nodes], self.nodes.width[reach.nodes])
+        return replace(self.nodes.route(reach, cells, self.weight[children]), nodes=children)
+
+    def _reach(self, number: int) -> Reach:
+        if number == 0:
+            return Reach.of(np.arange(len(self.table)))
+        below = self.descend(self.reach(int(self.parent[number])), self.table.cells)
+        return below.only(below.nodes == number)
+
+    def _survey(self, number: int) -> Survey:
+        node = Node(self, number)
+        used = [above.test.column for above in node.ancestors if above.test.is_multiway]
+        return survey(self.table, node.reach, self.settings, used)
+
+    def class_shares(self, numbers: Ints) -> Floats:
+        """Class by node."""
+        return shares(self.nodes.counts[:, self.voter[numbers]])
+
+    def predict(self, frame: pd.DataFrame) -> NDArray[np.object_]:
+        """One class a row."""
+        from id3core.learn.prediction import predict  # which builds on this module
+
+        return predict(self, frame)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole tree with every node's figures, ready for JSON."""
+        from id3core.learn.record import tree_record  # which builds on this module
+
+        return tree_record(self)
+
+
+@dataclass(frozen=True)
+class Node:
+    tree: Tree
+    number: int
+
+    @property
+    def counts(self) -> Floats:
+        return self.tree.nodes.counts[:, self.number]
+
+    @property
+    def weight(self) -> float:
+        return float(self.tree.weight[self.number])
+
+    @property
+    def label(self) -> int:
+        """The code of the class that the node gives as a leaf."""
+        return int(majority(self.tree.nodes.counts[:, self.tree.voter[self.number]]))
+
+    @property
+    def class_name(self) -> str:
+        return self.tree.table.classes[self.label]
+
+    @property
+    def commonest(self) -> list[str]:
+        """More than one class where the vote is tied."""
+        return [self.tree.table.classes[code] for code in np.flatnonzero(commonest(self.counts)).tolist()]
+
+    def impurity(self, base: float = 2) -> float:
+        return float(self.tree.settings.impurity.of(self.counts, base))
+
+    @property
+    def stop(self) -> Stop:
+        return Stop(int(self.tree.nodes.stop[self.number]))
+
+    @property
+    def is_leaf(self) -> bool:
+        return self.stop != Stop.NONE
+
+    @property
+    def test(self) -> Test:
+        """Of an inner node."""
+        nodes = self.tree.nodes
+        threshold = float(nodes.threshold[self.number])
+        column = self.tree.table.attributes[nodes.attribute[self.number]]
+        return Test(column, None if np.isnan(threshold) else threshold, nodes.subsets.get(self.number))
+
+    @property
+    def width(self) -> int:
+        return 0 if self.is_leaf else int(self.tree.nodes.width[self.number])
+
+    def child(self, branch: int) -> "Node":
+        return Node(self.tree, int(self.tree.first_child[self.number]) + branch)
+
+    @property
+    def children(self) -> list["Node"]:
+        return [self.child(branch) for branch in range(self.width)]
+
+    @property
+    def parent(self) -> "Node":
+        return Node(self.tree, int(self.tree.parent[self.number]))
+
+    @property
+    def branch(self) -> int:
+        """Which of its parent's branches leads here."""
+        return self.number - int(self.tree.first_child[self.parent.number])
+
+    @property
+    def depth(self) -> int:
+        return int(np.searchsorted(self.tree.level_starts, self.number, side="right")) - 1
+
+    @property
+    def lineage(self) -> list["Node"]:
+        """From the root to this node."""
+        nodes = [self]
+        while nodes[-1].number:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+    @property
+    def ancestors(self) -> list["Node"]:
+        return self.lineage[:-1]
+
+    @property
+    def path(self) -> Path:
+        return tuple(node.branch for node in self.lineage[1:])
+
+    @property
+    def reach(self) -> Reach:
+        for milestone in self.lineage[::100]:  # keeps the recursion shallow in a very deep tree
+            self.tree.reach(milestone.number)
+        return self.tree.reach(self.number)
+
+    @property
+    def survey(self) -> Survey:
+        return self.tree.survey(self.number)
+
+    @property
+    def chosen(self) -> Candidate:
+        """The split that the node makes or, where an optional stop or pruning held it back, would have made."""
+        return self.survey.of(self.test.column)

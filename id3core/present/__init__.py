@@ -1,0 +1,1 @@
+"""Turning trees and figures into words, formulas, drawings and documents. Nothing here calculates them."""

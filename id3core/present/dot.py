@@ -1,0 +1,116 @@
+"""A tree in Graphviz's language."""
+
+from html import escape
+
+import graphviz
+from wcwidth import width as cells_wide
+from wcwidth import wrap
+
+from id3core.learn.measures import shares
+from id3core.learn.tree import Node, Tree
+from id3core.present.colours import MUTED, class_colour
+from id3core.present.display import Display
+from id3core.present.names import branch_name, shortened
+from id3core.present.outline import Outline
+from id3core.words.numbers import amount
+
+TITLE, SMALL, EDGE = 18, 14, 16  # font sizes
+LINE_WIDTH = 18  # in letters; a Chinese character is two
+LONGEST_LABEL = 60
+MOST_COUNTS = 4
+FONT = "Helvetica"
+
+
+def tree_dot(tree: Tree, display: Display, max_depth: int | None = None, show_empty: bool = True) -> str:
+    return outline_dot(Outline.whole(tree, max_depth, show_empty), display)
+
+
+def outline_dot(outline: Outline, display: Display) -> str:
+    """Node 7 has the id n7, the edge into it e7, and the marker for what is folded below it m7."""
+    graph = graphviz.Digraph(
+        graph_attr={"bgcolor": "transparent", "nodesep": "0.14", "ranksep": "0.16", "ordering": "out"},
+        node_attr={
+            "shape": "box",
+            "style": "rounded",
+            "margin": "0.07,0.04",
+            "color": MUTED,
+            "fontname": FONT,
+        },
+        edge_attr={"arrowhead": "none", "color": MUTED, "fontname": FONT},
+    )
+    top = outline.nodes[0]
+    if top.number:
+        graph.node("above", _plain(display.text("tree.above", levels=top.depth)), id="above", shape="plain")
+        graph.edge("above", f"n{top.number}", _branch(top), id=f"e{top.number}", style="dashed")
+    for node in outline.nodes:
+        name = f"n{node.number}"
+        style = "rounded" if node.weight else "rounded,dotted"
+        graph.node(name, _box(node, display), id=name, style=style, tooltip=" ")
+        if node != top:
+            graph.edge(f"n{node.parent.number}", name, _branch(node), id=f"e{node.number}")
+    for node, hidden in outline.folded.items():
+        marker = f"m{node.number}"
+        graph.node(marker, _plain(display.text("tree.folded", nodes=hidden)), id=marker, shape="plain")
+        graph.edge(f"n{node.number}", marker, id=f"f{node.number}", style="dashed")
+    return str(graph.source)
+
+
+def title(node: Node) -> str:
+    return node.class_name if node.is_leaf else node.test.column.name
+
+
+def _box(node: Node, display: Display) -> str:
+    """The attribute or class, a bar of the class mix, and the counts."""
+    name = title(node)
+    if not node.weight:
+        counts = display.text("tree.empty")
+    elif len(node.counts) > MOST_COUNTS:
+        counts = display.text("common.rows", rows=amount(node.weight))
+    else:
+        counts = " : ".join(amount(round(count, 1) or count) for count in node.counts.tolist())
+    lines = _lines(name)
+    width = max(44, _width(lines, TITLE), _width([counts], SMALL))
+    return _table(_text(lines, TITLE, width, bold=True), _bar(node, width), _text([counts], SMALL, width))
+
+
+def _bar(node: Node, width: int) -> str:
+    parts = [
+        (class_colour(code), round(share * width)) for code, share in enumerate(shares(node.counts).tolist())
+    ]
+    cells = "".join(
+        f'<td bgcolor="{colour}" width="{part}" height="6" fixedsize="true"></td>'
+        for colour, part in parts
+        if part
+    )
+    return f"<td>{_table(cells)[1:-1]}</td>" if cells else '<td height="6"></td>'
+
+
+def _branch(node: Node) -> str:
+    lines = _lines(branch_name(node.parent.test, node.branch))
+    return _table(_text(lines, EDGE, _width(lines, EDGE) + 4))
+
+
+def _plain(words: str) -> str:
+    return _table(_text([words], SMALL, _width([words], SMALL)))
+
+
+def _lines(words: str) -> list[str]:
+    printable = "".join(letter if letter.isprintable() else " " for letter in shortened(words, LONGEST_LABEL))
+    return list(wrap(printable, LINE_WIDTH)) or [" "]
+
+
+def _width(lines: list[str], size: int) -> int:
+    """Graphviz in a browser has no fonts to measure Chinese with, so every width is given."""
+    return round(max(map(cells_wide, lines)) * size * 0.54) + 2
+
+
+def _text(lines: list[str], size: int, width: int, bold: bool = False) -> str:
+    # Graphviz reads \N and the like even here, and a backslash is safe only when doubled.
+    words = "<br/>".join(escape(line).replace("\\", "\\\\") for line in lines)
+    words = f"<b>{words}</b>" if bold else words
+    return f'<td width="{width}" height="{round(size * 1.2 * len(lines))}"><font point-size="{size}">{words}</font></td>'
+
+
+def _table(*rows: str) -> str:
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f'<<table border="0" cellspacing="0" cellpadding="0">{body}</table>>'

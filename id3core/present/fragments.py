@@ -1,0 +1,70 @@
+"""Small pieces of HTML that pages and documents share. `fragments.css` styles them.
+
+A parameter named for HTML is trusted; all other text is escaped here.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from id3core.data.table import Floats, Role, Table
+from id3core.present.colours import class_colour
+from id3core.present.display import Display
+from id3core.present.formulas import Line
+from id3core.present.markup import Math
+from id3core.words.numbers import amount
+
+STYLE = (Path(__file__).parent / "fragments.css").read_text(encoding="utf-8")
+
+
+def math(formula: Math) -> str:
+    return f'<span class="math">{formula.html}</span>'
+
+
+def working(lines: Iterable[Line], display: Display) -> str:
+    """Formulas under one another, each kind captioned once."""
+    cells, last = [], None
+    for line in lines:
+        caption = "" if line.quantity == last else line.caption.html(display.language)
+        cells.append(f'<div class="caption">{caption}</div><div>{math(line.math)}</div>')
+        last = line.quantity
+    return f'<div class="working">{"".join(cells)}</div>'
+
+
+def class_name(table: Table, code: int) -> str:
+    return f'<span class="class" style="--class:{class_colour(code)}">{escape(table.classes[code])}</span>'
+
+
+def class_counts(counts: Floats) -> str:
+    """Such as 3 : 2, each in its class's colour. Of many classes, only those that have rows."""
+    shown = [(code, count) for code, count in enumerate(counts.tolist()) if count or len(counts) <= 4]
+    spans = (f'<b style="--class:{class_colour(code)}">{amount(count)}</b>' for code, count in shown)
+    return f'<span class="counts">{":<wbr>".join(spans)}</span>'
+
+
+def grid(head_html: Sequence[str], rows_html: Iterable[Sequence[str]], marks: Iterable[str] = ()) -> str:
+    """A table. `marks` gives the first rows their CSS classes: "best" or "faint"."""
+    marks = iter(marks)
+    head = "".join(f"<th>{cell}</th>" for cell in head_html)
+    body = "".join(
+        f'<tr class="{next(marks, "")}">{"".join(f"<td>{cell}</td>" for cell in row)}</tr>'
+        for row in rows_html
+    )
+    return f'<div class="scrolls"><table class="grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+
+
+def rows_table(table: Table, rows: Sequence[int], display: Display, weights: Sequence[float] = ()) -> str:
+    """The given rows with their identifiers (or numbers), attributes and coloured classes."""
+    labels = table.with_role(Role.IDENTIFIER)[:1]
+    columns = (*labels, *table.attributes)
+    head = [escape(column.name) for column in (*columns, table.target)]
+    body = [
+        [*(escape(column.cell(row)) for column in columns), class_name(table, int(table.target.codes[row]))]
+        for row in rows
+    ]
+    if not labels:
+        head, body = ["#", *head], [[str(row + 1), *cells] for row, cells in zip(rows, body, strict=True)]
+    if weights:
+        head.append(display.html("common.weight"))
+        body = [[*cells, amount(weight)] for cells, weight in zip(body, weights, strict=True)]
+    return grid(head, body)
