@@ -46,6 +46,12 @@ class Column:
     def missing(self) -> int:
         return int(np.count_nonzero(self.codes == MISSING))
 
+    @property
+    def has_many_values(self) -> bool:
+        """So many that information gain is biased towards this category."""
+        values, known = len(self.values), len(self.codes) - self.missing
+        return not self.is_numeric and values >= min(50, max(5, 0.6 * known))
+
     def cell(self, row: int) -> str:
         code = int(self.codes[row])
         return MISSING_TEXT if code == MISSING else self.values[code]
@@ -56,6 +62,7 @@ class Table:
     columns: tuple[Column, ...]
     notices: tuple[Message, ...] = ()  # every guess that the reader made
     caveats: tuple[Message, ...] = ()  # in a few words each, the guesses that change the tree
+    origin: Ints | None = None  # in a part of a table, each row's place in the whole
 
     def __len__(self) -> int:
         return len(self.target.codes)
@@ -99,7 +106,11 @@ class Table:
     def take(self, rows: Ints) -> "Table":
         """Some of the rows. Values keep their codes, so a tree of one part can classify another."""
         columns = tuple(replace(column, codes=column.codes[rows]) for column in self.columns)
-        return replace(self, columns=columns)
+        return replace(self, columns=columns, origin=rows if self.origin is None else self.origin[rows])
+
+    def row_number(self, row: int) -> int:
+        """As a person counts the rows of the whole table."""
+        return 1 + (row if self.origin is None else int(self.origin[row]))
 
     def with_missing_as_value(self) -> "Table":
         """The table in which "?" is one more value of each category that has missing cells."""

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from id3core.data.table import Column, Table
-from id3core.learn.categories import by_value
+from id3core.learn.categories import MOST_VALUES_TRIED, by_value
 from id3core.learn.contest import Contest, two_way_options
 from id3core.learn.measures import Split
 from id3core.learn.options import Options, Sample, Test
@@ -29,6 +29,10 @@ class Candidate:
     @property
     def column(self) -> Column:
         return self.test.column
+
+    @property
+    def took_shortcut(self) -> bool:
+        return self.test.subsets is not None and sum(map(len, self.test.subsets)) > MOST_VALUES_TRIED
 
     @cached_property
     def options(self) -> Options | None:

@@ -27,8 +27,10 @@ def cells_for(tree: Tree, cells: Floats) -> Floats:
     """Cells as this tree reads them: where it learned "?" as a value, a missing cell has that value."""
     if tree.settings.missing != "value":
         return cells
-    columns = tree.table.attributes
-    gap = [len(column.values) - 1 if MISSING_TEXT in column.values[-1:] else np.nan for column in columns]
+    gap = [
+        len(column.values) - 1 if len(column.values) and column.values[-1] == MISSING_TEXT else np.nan
+        for column in tree.table.attributes
+    ]
     return np.where(np.isnan(cells), np.array(gap, float)[:, None], cells)
 
 

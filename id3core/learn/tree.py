@@ -25,6 +25,9 @@ class Tree:
         self.settings = settings
         self.nodes = nodes
         self.level_starts = level_starts
+        self.trials: dict[
+            int, tuple[float, float]
+        ] = {}  # where validation cut a node: accuracy with, without
         # Neighbouring steps share most of their path, so a step seldom routes more than one node's rows.
         self.reach = lru_cache(64)(self._reach)
         self.survey = lru_cache(16)(self._survey)
@@ -46,11 +49,13 @@ class Tree:
             node = node.child(branch)
         return node
 
-    def cut(self, numbers: Ints | list[int], reason: Stop = Stop.PRUNED) -> "Tree":
+    def cut(self, numbers: list[int], reason: Stop, trials: dict[int, tuple[float, float]]) -> "Tree":
         """The tree in which these nodes are leaves. Nodes keep their numbers."""
         stop = self.nodes.stop.copy()
         stop[numbers] = reason
-        return Tree(self.table, self.settings, replace(self.nodes, stop=stop), self.level_starts)
+        tree = Tree(self.table, self.settings, replace(self.nodes, stop=stop), self.level_starts)
+        tree.trials = self.trials | trials
+        return tree
 
     # Shape
 
@@ -110,6 +115,11 @@ class Tree:
         order = np.empty_like(kept)
         order[self.place[kept]] = kept
         return order
+
+    @property
+    def inner(self) -> Ints:
+        """The nodes that are not leaves, level by level."""
+        return np.flatnonzero(self.is_kept & self.nodes.is_inner)
 
     @cached_property
     def weight(self) -> Floats:

@@ -1,6 +1,7 @@
 """The choices that change how a tree reads, and never the tree."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -38,6 +39,11 @@ class Display:
     def base(self) -> float:
         return BASES[self.log]
 
+    @property
+    def bit(self) -> float:
+        """One bit, in the chosen logarithm's unit."""
+        return math.log(2, self.base)
+
     def rebased(self, split: Split) -> Split:
         """The learner works in bits. This is the same split in the chosen logarithm."""
         return split if split.base == self.base else replace(split, base=self.base)
@@ -47,6 +53,10 @@ class Display:
 
     def text(self, key: str, /, **facts: Any) -> str:
         return Message(key, **facts).text(self.language)
+
+    def sentences(self, messages: Iterable[Message]) -> str:
+        """As HTML, one after another."""
+        return self.text("common.between_sentences").join(message.html(self.language) for message in messages)
 
     def html(self, key: str, /, **facts: Any) -> str:
         return Message(key, **facts).html(self.language)

@@ -63,7 +63,10 @@ def rows_table(table: Table, rows: Sequence[int], display: Display, weights: Seq
         for row in rows
     ]
     if not labels:
-        head, body = ["#", *head], [[str(row + 1), *cells] for row, cells in zip(rows, body, strict=True)]
+        head, body = (
+            ["#", *head],
+            [[str(table.row_number(row)), *cells] for row, cells in zip(rows, body, strict=True)],
+        )
     if weights:
         head.append(display.html("common.weight"))
         body = [[*cells, amount(weight)] for cells, weight in zip(body, weights, strict=True)]
