@@ -4,28 +4,40 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain
+
+import pandas as pd
+
+from id3core.data.spelling import as_text
 
 GUARD = "'"  # a spreadsheet takes a cell that starts with this for text
 
-# A cell that already looks guarded is guarded again, so that `unguarded` can always take one guard off.
-FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-+=@－＋＝＠])")
-HARMLESS = re.compile(r"[-+]|-(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+# Where lists are separated by semicolons, Excel starts a new cell at each, even inside quotes. What already
+# looks guarded is guarded again, so that `unguarded` can always take one guard off.
+FORMULA = r"""(?='*+(?:[\t\r\n]|[\s"]*+[-+=@－＋＝＠]))"""
+NEEDS_GUARD = re.compile(rf"(?:\A|(?<=;)){FORMULA}")
+HAS_GUARD = re.compile(rf"(?:\A|(?<=;))'{FORMULA}")
+HARMLESS = re.compile(r"[-+]|-(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+MISLEADING = re.compile(r"[\t;|，；]|^\s*['\[({<@]|=")  # unquoted, could pass for another form of file
 
 
 def csv_bytes(header: Iterable[object], rows: Iterable[Iterable[object]]) -> bytes:
-    guard = lru_cache(maxsize=10_000)(guarded)
+    table = [tuple(map(as_text, row)) for row in chain([header], rows)]
+    safe = {text: guarded(text) for text in set(chain.from_iterable(table))}
     file = io.StringIO()
-    csv.writer(file).writerows(
-        ["" if cell is None else guard(str(cell)) for cell in row] for row in chain([header], rows)
-    )
+    misleading = any(map(MISLEADING.search, safe.values()))
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL if misleading else csv.QUOTE_MINIMAL)
+    writer.writerows(map(safe.__getitem__, row) for row in table)
     return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
+def frame_csv_bytes(frame: pd.DataFrame) -> bytes:
+    return csv_bytes(frame.columns, frame.astype(object).mask(frame.isna(), "").to_numpy().tolist())
+
+
 def guarded(text: str) -> str:
-    return GUARD + text if FORMULA.match(text) and not HARMLESS.fullmatch(text) else text
+    return text if HARMLESS.fullmatch(text) else NEEDS_GUARD.sub(GUARD, text)
 
 
 def unguarded(text: str) -> str:
-    return text[1:] if text.startswith(GUARD) and guarded(text[1:]) == text else text
+    return HAS_GUARD.sub("", text)

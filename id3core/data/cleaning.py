@@ -1,0 +1,192 @@
+"""What a column's cells mean: which are missing, which are one value, and whether they are numbers."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from id3core.data import spelling
+from id3core.data.cells import Cells
+from id3core.data.grid import Origin
+from id3core.data.numerals import NOT_AVAILABLE, Marks, NumberTexts, Style, is_number, read_numbers
+from id3core.data.options import Notice
+from id3core.data.spelling import BLANKS, DASHES, trimmed
+from id3core.data.table import MISSING, Column, Floats, Role
+from id3core.words import InputError, Message
+
+FEW = 50  # values; among more, near-twins are to be expected
+GAPS = BLANKS | DASHES
+
+
+@dataclass(eq=False)
+class Draft:
+    """A column on its way into a table. `told` holds the options that name it."""
+
+    name: str
+    cells: Cells
+    origin: Origin
+    lines: Sequence[int]
+    told: frozenset[str] = frozenset()
+    declared: Role | None = None
+    numbers: Floats | None = None  # one for each text, if all are numbers
+    style: Style = field(default_factory=Style)
+    notices: list[Notice] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.cells.texts, NumberTexts):
+            self.numbers = self.cells.texts.items.astype(np.float64, copy=False)
+
+    @cached_property
+    def known(self) -> int:
+        return int(np.count_nonzero(self.cells.codes != MISSING))
+
+    def note(self, name: str, option: str | None = None, *, asks: bool = False, **facts: object) -> None:
+        self.notices.append(Notice(name, option, asks=asks, columns=(self.name,), **facts))
+
+    def place(self, code: int) -> Message:
+        return self.origin.place(self.lines[self.cells.first_row(code)])
+
+    def clean(self, *, is_class: bool = False) -> None:
+        if self.numbers is not None:
+            return
+        texts = [trimmed(text) for text in self.cells.texts]
+        if not GAPS.isdisjoint(texts):
+            gaps = BLANKS if is_class or not self._dash_is_gap(texts) else GAPS
+            self.cells = self.cells.without(np.array([text in gaps for text in texts]))
+        if self.declared is not Role.CATEGORY or "numeric" in self.told:
+            self._find_numbers()
+        if self.numbers is None:
+            self.merge_spellings()
+
+    def _dash_is_gap(self, texts: list[str]) -> bool:
+        if DASHES.isdisjoint(texts) or "dash_is_value" in self.told:
+            return False
+        if self.told & {"dash_is_missing", "numeric"} or self.declared is Role.NUMBER:
+            return True
+        others = {spelling.key(text) for text in texts if text not in GAPS}
+        if self.declared or spelling.has_plus(others):
+            return False
+        if spelling.dash_is_gap(others):
+            self.note("dash_missing", "dash_is_value")
+            return True
+        self.note("dash_value", "dash_is_missing")
+        return False
+
+    def _find_numbers(self) -> None:
+        texts = self.cells.texts
+        if not any(map(is_number, texts[:1])) and not any(_not_available(text) for text in texts[:1]):
+            return
+        gaps = np.array([len(text) < 12 and _not_available(text) for text in texts])
+        cells = self.cells.without(gaps)
+        found = read_numbers(cells.texts, comma_first="decimal_comma" in self.told)
+        if found:
+            self.cells, (self.numbers, self.style) = cells, found
+            if not self.told & {"decimal_comma", "decimal_point"}:
+                self._doubt_the_marks()
+
+    def _doubt_the_marks(self) -> None:
+        """12,500 is two different numbers. Semicolons separate cells where the comma is a decimal mark."""
+        texts, european = self.cells.texts, self.origin.separator == ";"
+        comma = next((text for text in texts if "," in text), None)
+        example = comma or (next((text for text in texts if "." in text), None) if european else None)
+        other = read_numbers(texts, comma_first=True) if example and self.style.marks is Marks.POINT else None
+        if other is None or (other[1].marks is Marks.POINT):
+            return
+        if european and comma:
+            self.numbers, self.style = other
+            self.note("decimal_comma", "decimal_point", asks=True, text=example)
+        else:
+            self.note("thousands" if comma else "decimal_point", "decimal_comma", asks=True, text=example)
+
+    def merge_spellings(self) -> None:
+        texts = self.cells.texts
+        keys = list(map(self._spelling_key(), texts))
+        if len(set(keys)) == len(keys):
+            self.cells = Cells(self.cells.codes, list(map(trimmed, texts)))
+            return
+        groups = defaultdict(list)
+        for code, key in enumerate(keys):
+            groups[key].append(code)
+        counts = self.cells.counts().tolist()
+        values = [trimmed(texts[max(group, key=counts.__getitem__)]) for group in groups.values()]
+        merged = [
+            Message(
+                "reading.spellings",
+                value=value,
+                others=[_quoted(texts[i]) for i in group if texts[i] != value],
+            )
+            for group, value in zip(groups.values(), values, strict=True)
+            if len(group) > 1
+        ]
+        if "keep_spellings" not in self.told:
+            self.note("merged", "keep_spellings", groups=merged)
+        new_codes = {key: code for code, key in enumerate(groups)}
+        self.cells = self.cells.recoded([new_codes[key] for key in keys], values)
+
+    def _spelling_key(self) -> Callable[[str], str]:
+        if "keep_spellings" in self.told:
+            return trimmed
+        texts = self.cells.texts
+        if "merge_case" not in self.told and all(len(trimmed(text)) <= 2 for text in texts):
+            codes = list(dict.fromkeys(map(spelling.cased_key, texts)))
+            if codes and 2 * len({code.lower() for code in codes}) <= len(codes):
+                self.note("case_kept", "merge_case", asks=True, values=codes)
+                return spelling.cased_key
+        return spelling.key
+
+    def as_category(self, role: Role) -> Column:
+        cells = self.cells.in_order() if isinstance(self.cells.texts, NumberTexts) else self.cells
+        lazy = isinstance(cells.texts, NumberTexts) and role in (Role.IDENTIFIER, Role.IGNORED)
+        return Column(self.name, role, cells.codes, cells.texts if lazy else tuple(cells.texts))
+
+    def as_number(self) -> Column:
+        texts = self.cells.texts
+        if self.numbers is None and not texts:
+            return Column(self.name, Role.NUMBER, self.cells.codes, (), np.empty(0))
+        if self.numbers is None or not np.isfinite(self.numbers).all():
+            raise self._not_numbers()
+        if isinstance(texts, NumberTexts) and (self.numbers[1:] > self.numbers[:-1]).all():
+            return Column(self.name, Role.NUMBER, self.cells.codes, texts, self.numbers)
+        numbers, first, ranks = np.unique(self.numbers + 0, return_index=True, return_inverse=True)
+        values = NumberTexts(np.array(list(map(trimmed, texts)), dtype=object)[first], self.style)
+        return Column(self.name, Role.NUMBER, self.cells.recoded(ranks, values).codes, values, numbers)
+
+    def _not_numbers(self) -> InputError:
+        texts = self.cells.texts
+        code = next(
+            (i for i, text in enumerate(texts) if not (is_number(text) or _not_available(text))), None
+        )
+        if code is None:
+            return InputError("reading.error.mixed_numbers", name=self.name, values=list(texts[:FEW]))
+        return InputError(
+            "reading.error.not_a_number", name=self.name, text=texts[code], place=self.place(code)
+        )
+
+    def point_out_strays(self) -> None:
+        """A word among numbers keeps the whole column from being numbers."""
+        sample = self.cells.texts[: 20 * FEW]
+        if len(sample) > 5 and self.numbers is None and any(map(is_number, sample[:3])):
+            strays = [text for text in sample if not is_number(text) and not _not_available(text)]
+            if 4 * len(strays) <= len(sample):
+                self.note("stray", asks=True, reason=self._not_numbers().message)
+
+    def point_out_typos(self) -> None:
+        texts = self.cells.texts
+        if self.numbers is not None or not 1 < len(texts) <= FEW or max(map(len, texts)) < 3:
+            return
+        counts = self.cells.counts().tolist()
+        for code, rare in enumerate(counts):
+            for other, common in enumerate(counts if rare <= 2 else ()):
+                if common >= 3 * rare**2 and spelling.one_letter_apart(texts[code], texts[other]):
+                    self.note("typo", rare=texts[code], common=texts[other], place=self.place(code))
+                    break
+
+
+def _quoted(text: str) -> Message:
+    return Message("reading.quoted", text=text)
+
+
+def _not_available(text: str) -> bool:
+    return trimmed(text).lower() in NOT_AVAILABLE
