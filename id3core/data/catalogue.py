@@ -1,5 +1,6 @@
 """The built-in tables, as `datasets/catalogue.toml` lists them."""
 
+import csv
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,6 +24,9 @@ class Entry:
 
     def data(self, language: str) -> bytes:
         return _data(self.file, language)
+
+    def names(self, language: str) -> list[str]:
+        return next(csv.reader(self.data(language).decode().splitlines()))
 
 
 @cache

@@ -39,6 +39,13 @@ class Candidate:
         """Every threshold or subset that was open to a two-way split."""
         return None if self.test.is_multiway else next(two_way_options(self.column, self.sample))
 
+    @cached_property
+    def option(self) -> int:
+        """Which of the `options` this is."""
+        assert self.options
+        same = (abs(self.options.split.counts - self.split.counts[..., None]) < 1e-9).all(axis=(0, 1))
+        return int(same.argmax())
+
 
 @dataclass(frozen=True, eq=False)
 class Survey:

@@ -40,6 +40,13 @@ class Score:
 
 
 @dataclass(frozen=True)
+class SizePoint:
+    nodes: int
+    training: Score
+    validation: Score
+
+
+@dataclass(frozen=True)
 class Holdout:
     """Where validation rows come from: a "random" share of each class, chosen "rows", or a second "file"."""
 

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from id3core.data.table import Bools, Floats, Ints, Table
+from id3core.data.table import Bools, Column, Floats, Ints, Table
 from id3core.learn.candidates import Candidate, Survey, survey
 from id3core.learn.measures import commonest, majority, shares
 from id3core.learn.nodes import Nodes, Stop, ranges
@@ -142,6 +142,14 @@ class Tree:
     def depth(self) -> int:
         return Node(self, int(np.flatnonzero(self.is_kept)[-1])).depth
 
+    @cached_property
+    def numeric_by_use(self) -> list[Column]:
+        """The numeric attributes, those that are tested highest up first."""
+        first_used = dict.fromkeys(
+            [*self.nodes.attribute[self.inner].tolist(), *range(len(self.table.attributes))]
+        )
+        return [column for number in first_used if (column := self.table.attributes[number]).is_numeric]
+
     # Rows
 
     def descend(self, reach: Reach, cells: Floats) -> Reach:
@@ -215,6 +223,11 @@ class Node:
     @property
     def is_leaf(self) -> bool:
         return self.stop != Stop.NONE
+
+    @property
+    def was_contested(self) -> bool:
+        """Whether attributes were scored here."""
+        return self.stop not in (Stop.EMPTY, Stop.PURE, Stop.NO_ATTRIBUTES)
 
     @property
     def test(self) -> Test:

@@ -14,7 +14,7 @@ from id3core.present.names import branch_name, shortened
 from id3core.present.outline import Outline
 from id3core.words.numbers import amount
 
-TITLE, SMALL, EDGE = 18, 14, 16  # font sizes
+TITLE, SMALL, EDGE = 18, 15, 16  # font sizes
 LINE_WIDTH = 18  # in letters; a Chinese character is two
 LONGEST_LABEL = 60
 MOST_COUNTS = 4
@@ -26,13 +26,14 @@ def tree_dot(tree: Tree, display: Display, max_depth: int | None = None, show_em
 
 
 def outline_dot(outline: Outline, display: Display) -> str:
-    """Node 7 has the id n7, the edge into it e7, and the marker for what is folded below it m7."""
+    """Node 7 has the id n7, the edge into it e7 (whose class is the parent's id), and the marker for what is folded below it m7."""
     graph = graphviz.Digraph(
-        graph_attr={"bgcolor": "transparent", "nodesep": "0.14", "ranksep": "0.16", "ordering": "out"},
+        graph_attr={"bgcolor": "transparent", "nodesep": "0.1", "ranksep": "0.3", "ordering": "out"},
         node_attr={
             "shape": "box",
             "style": "rounded",
-            "margin": "0.07,0.04",
+            "margin": "0.06,0.04",
+            "width": "0",
             "color": MUTED,
             "fontname": FONT,
         },
@@ -41,22 +42,34 @@ def outline_dot(outline: Outline, display: Display) -> str:
     top = outline.nodes[0]
     if top.number:
         graph.node("above", _plain(display.text("tree.above", levels=top.depth)), id="above", shape="plain")
-        graph.edge("above", f"n{top.number}", _branch(top), id=f"e{top.number}", style="dashed")
+        graph.edge(
+            "above", f"n{top.number}", _branch(top), id=f"e{top.number}", style="dashed", **{"class": "above"}
+        )
     for node in outline.nodes:
         name = f"n{node.number}"
         style = "rounded" if node.weight else "rounded,dotted"
-        graph.node(name, _box(node, display), id=name, style=style, tooltip=" ")
+        graph.node(name, _box(node, display), id=name, style=style, **_look(node))
         if node != top:
-            graph.edge(f"n{node.parent.number}", name, _branch(node), id=f"e{node.number}")
+            parent = f"n{node.parent.number}"
+            graph.edge(parent, name, _branch(node), id=f"e{node.number}", **{"class": parent})
     for node, hidden in outline.folded.items():
         marker = f"m{node.number}"
         graph.node(marker, _plain(display.text("tree.folded", nodes=hidden)), id=marker, shape="plain")
-        graph.edge(f"n{node.number}", marker, id=f"f{node.number}", style="dashed")
+        graph.edge(
+            f"n{node.number}", marker, id=f"f{node.number}", style="dashed", **{"class": f"n{node.number}"}
+        )
     return str(graph.source)
 
 
 def title(node: Node) -> str:
     return node.class_name if node.is_leaf else node.test.column.name
+
+
+def _look(node: Node) -> dict[str, str]:
+    """A leaf is outlined in its class's colour."""
+    if not node.is_leaf:
+        return {}
+    return {"color": class_colour(node.label), "class": "leaf" if node.weight else "leaf empty"}
 
 
 def _box(node: Node, display: Display) -> str:
@@ -67,9 +80,9 @@ def _box(node: Node, display: Display) -> str:
     elif len(node.counts) > MOST_COUNTS:
         counts = display.text("common.rows", rows=amount(node.weight))
     else:
-        counts = " : ".join(amount(round(count, 1) or count) for count in node.counts.tolist())
+        counts = ":".join(amount(round(count, 1) or count) for count in node.counts.tolist())
     lines = _lines(name)
-    width = max(44, _width(lines, TITLE), _width([counts], SMALL))
+    width = max(38, _width(lines, TITLE), _width([counts], SMALL - 2))
     return _table(_text(lines, TITLE, width, bold=True), _bar(node, width), _text([counts], SMALL, width))
 
 
@@ -87,7 +100,7 @@ def _bar(node: Node, width: int) -> str:
 
 def _branch(node: Node) -> str:
     lines = _lines(branch_name(node.parent.test, node.branch))
-    return _table(_text(lines, EDGE, _width(lines, EDGE) + 4))
+    return _table(_text(lines, EDGE, _width(lines, EDGE) + 4).replace("<td ", '<td bgcolor="white" '))
 
 
 def _plain(words: str) -> str:

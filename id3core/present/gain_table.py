@@ -15,6 +15,7 @@ from id3core.present.names import shortened
 from id3core.words import Message
 
 MOST_BRANCHES = 6
+MOST_IN_KEY = 8
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,14 @@ def impurity_html(node: Node, display: Display) -> str:
     """The node's own impurity with its working, and the key to the colours."""
     formulas = Formulas(display, node.tree.settings.impurity)
     line = formulas.impurity_line(node.counts, node.impurity(display.base))
-    return f'<div class="impurity">{fragments.math(line.math)}</div>'
+    table = node.tree.table
+    codes = (
+        range(len(table.classes))
+        if len(table.classes) <= 4
+        else node.counts.nonzero()[0][:MOST_IN_KEY].tolist()
+    )
+    key = " ".join(fragments.class_name(table, code) for code in codes)
+    return f'<div class="impurity">{fragments.math(line.math)}<span class="key">{key}</span></div>'
 
 
 def gain_table_html(node: Node, display: Display, scored: int | None = None) -> str:

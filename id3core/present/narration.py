@@ -3,11 +3,12 @@
 from itertools import groupby
 
 from id3core.learn.candidates import Candidate
-from id3core.learn.measures import Impurity
+from id3core.learn.measures import TIE, Impurity
 from id3core.learn.nodes import Stop
-from id3core.learn.tree import Node
+from id3core.learn.tree import Node, Tree
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES
+from id3core.present.gain_table import headings
 from id3core.present.names import branch_name, class_counts, condition, place, shortened
 from id3core.teach.steps import Kind, Step
 from id3core.words import Message
@@ -95,6 +96,27 @@ def _about_the_test(chosen: Candidate) -> list[Message]:
     if chosen.column.has_many_values:
         said.append(Message("steps.many_values", attribute=name, values=len(chosen.column.values)))
     return said
+
+
+def cost_of_choice(node: Node, usual: Tree, display: Display) -> list[Message]:
+    """What the user's attribute costs, against the `usual` tree in which the criterion chooses."""
+    chosen, best, heading = node.chosen, node.survey.leaders[0], headings(node)[-1]
+    names = {"attribute": chosen.column.name, "best": best.column.name}
+    lost = heading.of(best, display) - heading.of(chosen, display)
+    score = Message(f"lesson.term.{heading.quantity}")
+    gain = Message(
+        "lesson.cost.gain" if lost > TIE else "lesson.cost.none",
+        lost=display.figure(lost),
+        score=score,
+        **names,
+    )
+    sizes = {
+        "nodes": node.tree.size,
+        "depth": node.tree.depth,
+        "usual_nodes": usual.size,
+        "usual_depth": usual.depth,
+    }
+    return [gain, Message("lesson.cost.size", **names, **sizes)]
 
 
 def leaf(node: Node, display: Display) -> list[Message]:

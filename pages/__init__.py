@@ -1,0 +1,1 @@
+"""One script a page. Pages lay out; `id3core` calculates."""

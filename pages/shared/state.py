@@ -1,0 +1,186 @@
+"""One user's state: the only module that touches `st.session_state` and the URL.
+
+Tables and trees are kept in the session, one of each kind, and never in a cache that sessions share. So nobody
+can see another's data, and the memory is freed when the tab is closed.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from id3core.data.reader import read_table
+from id3core.data.table import Table
+from id3core.learn.evaluation import Examples
+from id3core.learn.growth import Progress, grow
+from id3core.learn.pruning import pre_prune
+from id3core.learn.settings import Settings
+from id3core.learn.tree import Tree
+from id3core.present.display import Display
+from id3core.teach.steps import Walk
+from id3core.words import InputError, Message
+from pages.shared import link
+from pages.shared.work import Work
+
+T = TypeVar("T")
+PATIENCE = 0.3  # seconds of work before a progress bar appears
+
+
+# What the user has chosen
+
+
+def work() -> Work:
+    if "work" not in st.session_state:
+        put("link", arrived := st.query_params.to_dict())
+        st.session_state["work"] = Work(language=link.language(arrived, st.context.locale))
+        attempt(lambda old: link.opened(arrived, old.language))
+    current: Work = st.session_state["work"]
+    return current
+
+
+def display() -> Display:
+    return work().display
+
+
+def attempt(revise: Callable[[Work], Work]) -> bool:
+    """Make a change, unless it leaves a table that cannot be read: then nothing is lost, and the page says why."""
+    try:
+        revised = revise(work())
+        _table_of(revised)
+    except InputError as error:
+        put("refusal", error.message)
+        return False
+    st.session_state["work"] = revised
+    return True
+
+
+def change(**fields: Any) -> None:
+    attempt(lambda old: replace(old, **fields))
+
+
+def change_settings(**fields: Any) -> None:
+    attempt(lambda old: replace(old, settings=replace(old.settings, **fields), leaf=0))
+
+
+def take_refusal() -> Message | None:
+    refusal: Message | None = st.session_state.pop("kept.refusal", None)
+    return refusal
+
+
+# A page's own values. Unlike a widget's, they outlive a switch of page or language.
+
+
+def get(name: str, default: T) -> T:
+    value: T = st.session_state.get(f"kept.{name}", default)
+    return value
+
+
+def put(name: str, value: Any) -> None:
+    st.session_state[f"kept.{name}"] = value
+
+
+def bind(name: str, value: T, on_change: Callable[[T], object]) -> dict[str, Any]:
+    """Keywords that make a widget show `value` and report a new one."""
+    key = f"{name}-{work().language}"  # a widget with translated options forgets its value unless its key changes
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
+
+
+def keep(name: str, default: Any) -> dict[str, Any]:
+    """Keywords that make a widget show and set the page's own value of that name."""
+    return bind(name, get(name, default), lambda value: put(name, value))
+
+
+def reported(key: str) -> Any:
+    """In a callback, the value of a widget that cannot be bound: an upload, a grid or a component."""
+    return st.session_state[key]
+
+
+# The URL
+
+
+def from_link(name: str) -> str | None:
+    """A page's own parameter, as it was when the user arrived."""
+    return get("link", dict[str, str]()).get(name)
+
+
+def share(**parameters: object) -> None:
+    """Put a page's own parameters into the URL, for this run."""
+    put("shared", {name: str(value) for name, value in parameters.items()})
+
+
+def write_link() -> None:
+    parameters = link.parameters(work()) | st.session_state.pop("kept.shared", {})
+    if parameters != st.query_params.to_dict():
+        st.query_params.from_dict(parameters)
+
+
+# What follows from the choices
+
+
+def remember(name: str, inputs: object, compute: Callable[[], T]) -> T:
+    """`compute()`, which runs again only when `inputs` differ from last time."""
+    kept: tuple[object, T] | None = st.session_state.get(f"memo.{name}")
+    if kept is None or kept[0] != inputs:
+        kept = st.session_state[f"memo.{name}"] = inputs, compute()
+    return kept[1]
+
+
+def with_progress(compute: Callable[[Progress], T]) -> T:
+    """Long work shows a bar; short work shows nothing."""
+    due, bar = time.monotonic() + PATIENCE, None
+
+    def report(done: float) -> None:
+        nonlocal bar
+        if time.monotonic() > due:
+            bar = bar or st.empty()
+            bar.progress(min(done, 1.0), display().text("app.working"))
+
+    result = compute(report)
+    if bar:
+        bar.empty()
+    return result
+
+
+def table() -> Table:
+    """The whole of the current table."""
+    return _table_of(work())
+
+
+def _table_of(work: Work) -> Table:
+    content, reading = work.source.content(work.language), work.source.reading
+    return remember("table", (content, reading), lambda: read_table(content, **dict(reading)))
+
+
+def division() -> tuple[Table, Examples]:
+    """The training rows and the validation rows."""
+    whole, holdout = table(), work().holdout
+    return remember("division", (whole, holdout), lambda: holdout.divide(whole))
+
+
+def training_table() -> Table:
+    """The rows that the lesson's tree is grown on: all, unless validation rows are held out."""
+    return table() if work().validation == "unused" else division()[0]
+
+
+def grown(name: str, rows: Table, settings: Settings) -> Tree:
+    return remember(
+        name, (rows, settings), lambda: with_progress(lambda report: grow(rows, settings, report))
+    )
+
+
+def tree(name: str = "tree", settings: Settings | None = None) -> Tree:
+    """The lesson's tree or, under another name, the one that other settings would give."""
+    full = grown(name, training_table(), settings or work().settings)
+    if work().validation != "stop":
+        return full
+    validation = division()[1]
+    return remember(f"{name}.stopped", (full, validation), lambda: pre_prune(full, validation).result)
+
+
+def walk() -> Walk:
+    inputs = tree(), work().pace, work().show_empty
+    return remember("walk", inputs, lambda: Walk(*inputs))

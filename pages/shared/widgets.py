@@ -1,0 +1,94 @@
+"""Widgets that several pages use."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import streamlit as st
+from plotly.graph_objects import Figure
+
+from id3core.data.catalogue import catalogue
+from id3core.words import Message
+from pages.shared import state
+from pages.shared.work import OWN, Source
+
+
+def alert(message: Message, kind: str = "error") -> None:
+    """An "error" or an "info". Streamlit's own alerts would read the user's text as Markdown."""
+    st.html(f'<div class="alert {kind}" role="alert">{message.html(state.work().language)}</div>')
+
+
+def note(*messages: Message) -> None:
+    st.html(f'<p class="note">{state.display().sentences(messages)}</p>')
+
+
+def story(headline: Iterable[Message], remarks: Iterable[Message] = ()) -> None:
+    """The sentence that a class reads, with smaller ones under it."""
+    sentences = state.display().sentences
+    st.html(
+        f'<div class="story" aria-live="polite"><p>{sentences(headline)}</p><p>{sentences(remarks)}</p></div>'
+    )
+
+
+def caveats_html() -> str:
+    """One line on whatever makes the figures differ from those of the table as it was typed."""
+    work = state.work()
+    caveats = list(state.table().caveats)
+    if work.validation != "unused" and work.holdout.kind != "file":
+        caveats.append(Message("app.held_out", rows=len(state.division()[1])))
+    words = " · ".join(caveat.html(work.language) for caveat in caveats)
+    return f'<p class="note caveats">{words}</p>' if caveats else ""
+
+
+def table_picker(width: int = 230) -> None:
+    work = state.work()
+    sources = {key: Source(key) for key in catalogue()}
+    if own := work.source if work.source.key == OWN else work.shelved:
+        sources = {OWN: own} | sources
+
+    st.selectbox(
+        work.display.text("app.table"),
+        list(sources),
+        format_func=lambda key: sources[key].title(work.language),
+        label_visibility="collapsed",
+        width=width,
+        **state.bind(
+            "table", work.source.key, lambda key: state.attempt(lambda old: old.opening(sources[key]))
+        ),
+    )
+
+
+def switch(
+    name: str, prefix: str, options: Sequence[str], value: str, on_change: Callable[[str], object]
+) -> None:
+    """A row of buttons of which one is down. The words are the entries `prefix`.label and `prefix`.<option>."""
+    say = state.display().text
+    st.segmented_control(
+        say(f"{prefix}.label"),
+        options,
+        format_func=lambda option: say(f"{prefix}.{option}"),
+        required=True,
+        label_visibility="collapsed",
+        **state.bind(name, value, on_change),
+    )
+
+
+def choose(name: str, prefix: str, options: Sequence[str]) -> str:
+    """A `switch` for one of the page's own values."""
+    value = _kept(name, options)
+    switch(name, prefix, options, value, lambda new: state.put(name, new))
+    return value
+
+
+def select(name: str, label: str, options: Sequence[str], width: int = 220) -> str:
+    """A menu for one of the page's own values. Its options may be the user's text."""
+    value = _kept(name, options)
+    st.selectbox(label, options, width=width, **state.bind(name, value, lambda new: state.put(name, new)))
+    return value
+
+
+def _kept(name: str, options: Sequence[str]) -> str:
+    value = state.get(name, "")
+    return value if value in options else options[0]
+
+
+def chart(figure: Figure, key: str) -> None:
+    st.plotly_chart(figure, key=key, config={"displayModeBar": False})

@@ -1,0 +1,82 @@
+"""The walk-through: the tree so far beside every attribute's figures."""
+
+import streamlit as st
+
+from id3core.learn.tree import Node
+from id3core.present import charts
+from id3core.present.gain_table import gain_table_html, impurity_html
+from id3core.present.narration import narrate
+from id3core.present.step_panels import rows_html
+from id3core.teach.steps import PACES, Kind, Step, Walk
+from pages.shared import state, stepper, tree_view, widgets
+from pages.steps_parts import details
+
+TREE_HEIGHT = "clamp(19rem, 100vh - 16.2rem, 60rem)"
+
+
+def page() -> None:
+    toolbar = st.container(horizontal=True, vertical_alignment="center", key="toolbar")
+    with toolbar:
+        widgets.table_picker()
+    walk, work = state.walk(), state.work()
+    index = min(work.step, len(walk) - 1)
+    step = walk[index]
+    subject = clicked_leaf(step, work.leaf) or step
+    with toolbar:
+        stepper.show("steps", index, len(walk), lambda new: state.change(step=new, leaf=0))
+        widgets.switch("pace", "lesson.pace", PACES, work.pace, lambda pace: change_pace(pace, step))
+
+    widgets.story(*narrate(subject, work.display))
+    left, right = st.columns([10, 11], gap="medium")
+    with left:
+        marks = step_marks(step, subject.node)
+        tree_view.show("steps", step.node, marks, lambda node: go_to(node, walk), TREE_HEIGHT)
+    with right:
+        st.html(figures_html(subject))
+        if details.is_plane(step):
+            x, y = step.node.tree.table.attributes
+            widgets.chart(charts.scatter(step, (x, y), work.display, height=290), "plane")
+    details.show(subject)
+
+
+def clicked_leaf(step: Step, number: int) -> Step | None:
+    leaves = (
+        (child for child in step.node.children if child.number == number and child.is_leaf) if number else ()
+    )
+    return next((Step(Kind.LEAF, leaf) for leaf in leaves), None)
+
+
+def step_marks(step: Step, current: Node) -> tree_view.Marks:
+    path = set(current.lineage)
+
+    def marks(node: Node) -> str:
+        if not step.has_reached(node):
+            return "hidden"
+        found = {"open": not step.has_decided(node), "path": node in path, "current": node == current}
+        return " ".join(mark for mark, holds in found.items() if holds)
+
+    return marks
+
+
+def figures_html(step: Step) -> str:
+    node, display = step.node, state.display()
+    parts = [impurity_html(node, display)] if node.weight else []
+    parts.append(
+        gain_table_html(node, display, step.scored) if node.was_contested else rows_html(node, display, 8)
+    )
+    attributes = len(node.tree.table.attributes)
+    size = "large" if attributes <= 4 else "medium" if attributes <= 6 else "small"
+    return f'<div class="figures-{size}">{"".join(parts)}</div>{widgets.caveats_html()}'
+
+
+def go_to(node: Node, walk: Walk) -> None:
+    state.change(step=walk.first_at(node), leaf=0 if walk.has_step(node) else node.number)
+
+
+def change_pace(pace: str, step: Step) -> None:
+    """Stay at the same node."""
+    state.change(pace=pace, leaf=0)
+    state.change(step=state.walk().first_at(step.node))
+
+
+page()

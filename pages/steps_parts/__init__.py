@@ -1,0 +1,1 @@
+"""The parts of the walk-through that are shown on demand."""

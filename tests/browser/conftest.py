@@ -1,0 +1,93 @@
+"""One server and one Chromium for all the browser tests."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def serving():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        "app.py",
+        f"--server.port={port}",
+        "--server.headless=true",
+    ]
+    process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
+    try:
+        for _ in range(600):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path)
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("no Chromium: put one on the PATH, or run `playwright install chromium`")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture
+def cold_server(browser):
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit("prune", table="iris")` opens that link in a new tab. No tab may ask any other host for anything."""
+    contexts, outside = [], []
+
+    def opened(page="", *, at=server, locale="en-US", width=1366, **link):
+        contexts.append(
+            context := browser.new_context(viewport={"width": width, "height": 768}, locale=locale)
+        )
+        context.route(
+            lambda url: not url.startswith(at),
+            lambda route: (outside.append(route.request.url), route.abort()),
+        )
+        tab = context.new_page()
+        tab.goto(f"{at}/{page}?{urlencode(link)}")
+        return tab
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not outside
