@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from id3core.data.numerals import NumberTexts
-from id3core.data.spelling import as_text
+from id3core.data.spelling import as_text, trimmed
 from id3core.data.table import MISSING, Bools, Ints
 
 
@@ -42,6 +42,10 @@ class Cells:
             return cls.of_texts(np.where(series.isna(), None, texts))  # type: ignore[call-overload]
         codes, distinct = series.array.factorize()
         return cls(compact(codes, len(distinct)), [as_text(cell) for cell in distinct.tolist()])
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(map(trimmed, self.texts))
 
     def counts(self) -> Ints:
         """How many rows have each text."""

@@ -10,13 +10,13 @@ import numpy as np
 from id3core.data import spelling
 from id3core.data.cells import Cells
 from id3core.data.grid import Origin
-from id3core.data.numerals import NOT_AVAILABLE, Marks, NumberTexts, Style, is_number, read_numbers
+from id3core.data.numerals import Marks, NumberTexts, Style, is_number, not_available, read_numbers, strays
 from id3core.data.options import Notice
-from id3core.data.spelling import BLANKS, DASHES, trimmed
+from id3core.data.spelling import BLANKS, DASHES, all_trimmed, trimmed
 from id3core.data.table import MISSING, Column, Floats, Role
 from id3core.words import InputError, Message
 
-FEW = 50  # values; among more, near-twins are to be expected
+SHOWN = 6
 GAPS = BLANKS | DASHES
 
 
@@ -51,7 +51,7 @@ class Draft:
     def clean(self, *, is_class: bool = False) -> None:
         if self.numbers is not None:
             return
-        texts = [trimmed(text) for text in self.cells.texts]
+        texts = all_trimmed(self.cells.texts)
         if not GAPS.isdisjoint(texts):
             gaps = BLANKS if is_class or not self._dash_is_gap(texts) else GAPS
             self.cells = self.cells.without(np.array([text in gaps for text in texts]))
@@ -76,10 +76,11 @@ class Draft:
 
     def _find_numbers(self) -> None:
         texts = self.cells.texts
-        if not any(map(is_number, texts[:1])) and not any(_not_available(text) for text in texts[:1]):
+        if not texts or not (is_number(texts[0]) or not_available(texts[0])):
             return
-        gaps = np.array([len(text) < 12 and _not_available(text) for text in texts])
-        cells = self.cells.without(gaps)
+        cells = self.cells
+        if "n" in (letters := "".join(texts).lower()) or "#" in letters:  # spares a million plain numbers
+            cells = cells.without(np.array(list(map(not_available, texts))))
         found = read_numbers(cells.texts, comma_first="decimal_comma" in self.told)
         if found:
             self.cells, (self.numbers, self.style) = cells, found
@@ -89,9 +90,11 @@ class Draft:
     def _doubt_the_marks(self) -> None:
         """12,500 is two different numbers. Semicolons separate cells where the comma is a decimal mark."""
         texts, european = self.cells.texts, self.origin.separator == ";"
+        if self.style.marks is not Marks.POINT:
+            return
         comma = next((text for text in texts if "," in text), None)
         example = comma or (next((text for text in texts if "." in text), None) if european else None)
-        other = read_numbers(texts, comma_first=True) if example and self.style.marks is Marks.POINT else None
+        other = read_numbers(texts, comma_first=True) if example else None
         if other is None or (other[1].marks is Marks.POINT):
             return
         if european and comma:
@@ -104,7 +107,7 @@ class Draft:
         texts = self.cells.texts
         keys = list(map(self._spelling_key(), texts))
         if len(set(keys)) == len(keys):
-            self.cells = Cells(self.cells.codes, list(map(trimmed, texts)))
+            self.cells = Cells(self.cells.codes, all_trimmed(texts))
             return
         groups = defaultdict(list)
         for code, key in enumerate(keys):
@@ -146,47 +149,23 @@ class Draft:
         if self.numbers is None and not texts:
             return Column(self.name, Role.NUMBER, self.cells.codes, (), np.empty(0))
         if self.numbers is None or not np.isfinite(self.numbers).all():
-            raise self._not_numbers()
+            raise self.not_numbers()
         if isinstance(texts, NumberTexts) and (self.numbers[1:] > self.numbers[:-1]).all():
             return Column(self.name, Role.NUMBER, self.cells.codes, texts, self.numbers)
         numbers, first, ranks = np.unique(self.numbers + 0, return_index=True, return_inverse=True)
-        values = NumberTexts(np.array(list(map(trimmed, texts)), dtype=object)[first], self.style)
+        values = NumberTexts(np.array(all_trimmed(texts), dtype=object)[first], self.style)
         return Column(self.name, Role.NUMBER, self.cells.recoded(ranks, values).codes, values, numbers)
 
-    def _not_numbers(self) -> InputError:
+    def not_numbers(self) -> InputError:
+        """Why the column cannot be numbers."""
         texts = self.cells.texts
-        code = next(
-            (i for i, text in enumerate(texts) if not (is_number(text) or _not_available(text))), None
-        )
+        code = next(strays(texts), None)
         if code is None:
-            return InputError("reading.error.mixed_numbers", name=self.name, values=list(texts[:FEW]))
+            return InputError("reading.error.mixed_numbers", name=self.name, values=list(texts[:SHOWN]))
         return InputError(
             "reading.error.not_a_number", name=self.name, text=texts[code], place=self.place(code)
         )
 
-    def point_out_strays(self) -> None:
-        """A word among numbers keeps the whole column from being numbers."""
-        sample = self.cells.texts[: 20 * FEW]
-        if len(sample) > 5 and self.numbers is None and any(map(is_number, sample[:3])):
-            strays = [text for text in sample if not is_number(text) and not _not_available(text)]
-            if 4 * len(strays) <= len(sample):
-                self.note("stray", asks=True, reason=self._not_numbers().message)
-
-    def point_out_typos(self) -> None:
-        texts = self.cells.texts
-        if self.numbers is not None or not 1 < len(texts) <= FEW or max(map(len, texts)) < 3:
-            return
-        counts = self.cells.counts().tolist()
-        for code, rare in enumerate(counts):
-            for other, common in enumerate(counts if rare <= 2 else ()):
-                if common >= 3 * rare**2 and spelling.one_letter_apart(texts[code], texts[other]):
-                    self.note("typo", rare=texts[code], common=texts[other], place=self.place(code))
-                    break
-
 
 def _quoted(text: str) -> Message:
     return Message("reading.quoted", text=text)
-
-
-def _not_available(text: str) -> bool:
-    return trimmed(text).lower() in NOT_AVAILABLE

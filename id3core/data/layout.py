@@ -9,31 +9,36 @@ import numpy as np
 from id3core.data import limits
 from id3core.data.cells import Cells
 from id3core.data.grid import Grid, Origin, Row, Rows, body, filled, reach
-from id3core.data.numerals import NOT_AVAILABLE, is_number
+from id3core.data.numerals import is_number, not_available
 from id3core.data.options import Notice
-from id3core.data.spelling import BLANKS, DASHES, key, trimmed
+from id3core.data.spelling import BLANKS, DASHES, trimmed
 from id3core.words import InputError
 
 SAMPLE = 1000  # rows or values that are enough to judge by
 
 
-def lay_out(found: Rows, header: bool | None, *, footnotes: bool = True) -> Grid:
-    """Without `footnotes`, a last row with one filled cell is data if it has all its separators."""
+def lay_out(found: Rows, header: bool | None, *, new_rows: bool = False) -> Grid:
+    """`new_rows` may be so few and so bare that a column is empty, or that the last has one filled cell."""
     if not found.rows:
         raise InputError("reading.error.no_rows" if found.header else "reading.error.empty")
     notices = list(found.notices)
     names, rows, lines = found.header, found.rows, found.lines
     if names is None:
-        rows, lines = _between_titles(found, footnotes, notices)
-        rows, lines = _evened(rows, lines, found.origin, notices)
+        rows, lines = _between_titles(found, new_rows, notices)
+        if not (new_rows and header is False and len(set(map(len, rows))) == 1):
+            rows, lines = _evened(rows, lines, found.origin, notices)
     width = len(names or rows[0])
     if width * len(rows) > limits.CELLS:
         raise InputError("reading.limit.cells", limit=limits.CELLS)
     columns = [Cells.of_texts(column) for column in np.array(rows, dtype=object).T]
     if names is not None:
         return Grid(found.origin, names, tuple(columns), lines, True, found.declared, tuple(notices))
-    columns = [cells for cells in columns if any(map(trimmed, cells.texts))]
+    if not (new_rows and header is False):
+        columns = [cells for cells in columns if not cells.is_empty]
     check_size(0, len(columns))
+    if header is not False and columns and _has_headings(columns):
+        notices.append(Notice("headings", "header", place=found.origin.place(lines[0])))
+        columns, lines = [cells.take(slice(1, None)) for cells in columns], lines[1:]
     return _headed(columns, lines, header, found.origin, notices)
 
 
@@ -44,7 +49,7 @@ def check_size(rows: int, columns: int) -> None:
         raise InputError("reading.limit.columns", limit=limits.COLUMNS)
 
 
-def _between_titles(found: Rows, footnotes: bool, notices: list[Notice]) -> tuple[list[Row], list[int]]:
+def _between_titles(found: Rows, new_rows: bool, notices: list[Notice]) -> tuple[list[Row], list[int]]:
     rows, inner = found.rows, body(found.rows)
     sample = [rows[i] for i in inner[:SAMPLE]]
     width = max(map(reach, sample))
@@ -57,7 +62,7 @@ def _between_titles(found: Rows, footnotes: bool, notices: list[Notice]) -> tupl
     start, stop = inner.start, inner.stop
     while start > 0 and is_data(rows[start - 1]):
         start -= 1
-    while stop < len(rows) and (is_data(rows[stop]) or (not footnotes and len(rows[stop]) >= width)):
+    while stop < len(rows) and (is_data(rows[stop]) or (new_rows and len(rows[stop]) >= width)):
         stop += 1
     for name, skipped in ("title", range(start)), ("footnote", range(stop, len(rows))):
         if skipped:
@@ -71,7 +76,7 @@ def _evened(
 ) -> tuple[list[Row], list[int]]:
     """The rows cut to one width. Empty cells at the end and notes beside the table go; nothing else may."""
     reaches = list(map(reach, rows))
-    width = max(reaches[0], median_low(reaches))
+    width = max(reaches[0], median_low(reaches[1:] or reaches))
     beside = []
     for row, cells, line in zip(rows, reaches, lines, strict=True):
         if len(row) < width or (cells > width and (trimmed(row[width]) or len(rows[0]) < cells)):
@@ -95,6 +100,19 @@ def _uneven(rows: Sequence[Row], reaches: Sequence[int], lines: Sequence[int], o
     text = excerpt((origin.separator or " | ").join(rows[at][:cells]))
     return InputError(
         f"reading.error.{cause}", place=origin.place(lines[at]), n=cells, width=width, text=text
+    )
+
+
+def _has_headings(columns: Sequence[Cells]) -> bool:
+    """Whether the first row only groups the columns: it has gaps or repeats, and the names are below it."""
+    first = [trimmed(cells.texts[0]) for cells in columns]
+    if len(columns[0].codes) < 5 or (all(first[1:]) and len(set(first)) == len(first)):
+        return False
+    below = [cells.take(slice(1, None)) for cells in columns]
+    names = [trimmed(cells.texts[0]) for cells in below]
+    classes_repeat = 2 * len(below[-1].texts) <= len(below[-1].codes) + 2
+    return (
+        all(names[1:]) and classes_repeat and not any(_like_data(cells, 1) for cells in (*below, columns[-1]))
     )
 
 
@@ -122,7 +140,7 @@ def _headed(
 def _repeats_header(columns: Sequence[Cells], copies: np.ndarray) -> bool:
     """Whether copies of the first row head the pages of a long table: they are few, and like no other row."""
     n = int(copies.sum())
-    rare = n > 1 and 5 * n <= len(copies) and len(columns) > 2 and not copies[1]
+    rare = n > 1 and 3 * n <= len(copies) and len(columns) > 2 and not copies[1]
     return rare and not any(_like_data(cells, n) for cells in columns)
 
 
@@ -134,7 +152,7 @@ def _like_data(cells: Cells, copies: int) -> bool:
         return True
     if not is_number(top):
         return top in BLANKS - {""}
-    known = [text for text in below if text not in BLANKS | DASHES and key(text) not in NOT_AVAILABLE]
+    known = [text for text in below if text not in BLANKS | DASHES and not not_available(text)]
     return bool(known) and all(map(is_number, known))
 
 

@@ -12,7 +12,7 @@ from id3core.data.cells import Cells
 from id3core.data.forms import read_file
 from id3core.data.grid import Grid, Origin, unique_names
 from id3core.data.layout import check_size, excerpt, lay_out
-from id3core.data.numerals import NOT_AVAILABLE, Marks, NumberTexts, Style, read_numbers
+from id3core.data.numerals import Marks, NumberTexts, Style, not_available, read_numbers
 from id3core.data.options import Keywords, ReadOptions
 from id3core.data.reader import Source
 from id3core.data.spelling import BLANKS, DASHES, as_text, find_name, trimmed
@@ -47,10 +47,12 @@ def read_rows(
         grid = Grid.of_frame(source)
     else:
         found = read_file(source, options)
-        grid = lay_out(found, header=False, footnotes=False)
+        grid = lay_out(found, header=False, new_rows=True)
         if not grid.has_header:
+            if not _layout(grid, like):  # then any empty columns are only padding
+                grid = replace(grid, columns=tuple(cells for cells in grid.columns if not cells.is_empty))
             headed = _has_header(grid, like) if options.header is None else options.header
-            grid = lay_out(found, header=True, footnotes=False) if headed else _named(grid, like)
+            grid = lay_out(found, header=True, new_rows=True) if headed else _named(grid, like)
     check_size(len(grid), len(grid.columns))
     if not len(grid):
         raise InputError("reading.error.no_rows")
@@ -104,7 +106,7 @@ def _coder(column: Column, missing: int) -> Callable[[str], int]:
                 return index[like(text)]
         text = trimmed(text)
         dash = text in DASHES and column.role is not Role.CLASS and spelling.dash_is_gap(values)
-        gap = text in BLANKS or dash or (text.lower() in NOT_AVAILABLE and read_numbers(values) is not None)
+        gap = text in BLANKS or dash or (not_available(text) and read_numbers(values) is not None)
         return missing if gap else UNSEEN
 
     return code
@@ -148,7 +150,7 @@ def _style(column: Column) -> Style:
 
 def _is_gap(text: str) -> bool:
     text = trimmed(text)
-    return text in BLANKS or text in DASHES or text.lower() in NOT_AVAILABLE
+    return text in BLANKS or text in DASHES or not_available(text)
 
 
 def _has_header(grid: Grid, like: Table) -> bool:
@@ -157,7 +159,7 @@ def _has_header(grid: Grid, like: Table) -> bool:
     names = [column.name for column in like.columns]
     named = sum(find_name(text, names) is not None for text in first)
     layout = _layout(grid, like)
-    values = sum(_fits(column, [text]) for column, text in zip(layout, first, strict=False))
+    values = sum(_fits(c, [text]) for c, text in zip(layout, first, strict=False) if trimmed(text))
     return named >= values if layout else named > 0
 
 

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, overload
@@ -16,7 +17,6 @@ from id3core.data.table import Floats
 # Missing, but only among numbers: elsewhere NA may be North America.
 NOT_AVAILABLE = frozenset({"na", "n/a", "nan", "null", "#n/a", "#div/0!", "#value!", "#num!", "#ref!"})
 
-NOT_PLAIN = re.compile(r"[^-+.0-9eE ]")
 CURRENCY = r"[A-Z]{0,2}[$€£¥₹₩₽₺₫฿₱]"
 UNIT = r"(?:[^\W\d]|[$€£¥₹₩₽₺₫฿₱%‰°℃℉])(?:[^\W\d]|[/°²³]){0,9}"
 NUMERAL = re.compile(
@@ -82,25 +82,43 @@ def is_number(text: str) -> bool:
     return parts is not None and any(_value(parts, marks) is not None for marks in Marks)
 
 
+def not_available(text: str) -> bool:
+    return trimmed(text).lower() in NOT_AVAILABLE
+
+
+def strays(texts: Sequence[str]) -> Iterator[int]:
+    """The positions of the texts that are not numbers with the unit that most have."""
+    units = Counter(_unit(parts).lower() for parts in map(_parts, texts[:100]) if parts)
+    usual = max(units, key=units.__getitem__, default="")
+    for at, text in enumerate(texts):
+        parts = _parts(text)
+        if not (parts and is_number(text) and _unit(parts).lower() == usual) and not not_available(text):
+            yield at
+
+
 def read_numbers(texts: Sequence[str], *, comma_first: bool = False) -> tuple[Floats, Style] | None:
     """The numbers, if all the texts are numbers written in one style."""
     if not texts or not is_number(texts[0]):
         return None
     joined = "".join(texts)
-    if not comma_first and not NOT_PLAIN.search(joined):
-        try:
-            numbers = np.array(texts, dtype=np.float64)
-        except ValueError:
-            pass  # such as 20-30, or 12 500
-        else:
-            return (numbers, Style()) if np.isfinite(numbers).all() else None
-    order = (Marks.COMMA, Marks.EITHER, Marks.POINT) if comma_first else tuple(Marks)
-    for marks in order:
-        if found := _read_all(texts, marks):
+    for marks in (Marks.COMMA, Marks.EITHER, Marks.POINT) if comma_first else Marks:
+        if found := _read_plain(texts, joined, marks) or _read_all(texts, marks):
             # Without a point in the column, nothing says that a point in a new row groups thousands.
             unsure = marks is Marks.COMMA and "." not in joined
             return found[0], Style(Marks.EITHER if unsure else marks, found[1])
     return None
+
+
+def _read_plain(texts: Sequence[str], joined: str, marks: Marks) -> tuple[Floats, str] | None:
+    """The quick way, for numbers with neither units nor grouped digits."""
+    mark = "." if marks is Marks.POINT else ","
+    if re.search(f"[^-+0-9eE {mark}]", joined):
+        return None
+    try:
+        numbers = np.array(texts if mark == "." else [text.replace(",", ".") for text in texts], dtype=float)
+    except ValueError:  # such as 20-30, or 12 500
+        return None
+    return (numbers, "") if np.isfinite(numbers).all() else None
 
 
 def _read_all(texts: Sequence[str], marks: Marks) -> tuple[Floats, str] | None:

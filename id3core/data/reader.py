@@ -10,6 +10,7 @@ import pandas as pd
 
 from id3core.data import limits
 from id3core.data.cleaning import Draft
+from id3core.data.doubts import doubt_the_class, odd_rows, point_out_typos
 from id3core.data.forms import read_file
 from id3core.data.grid import Grid
 from id3core.data.layout import check_size, lay_out
@@ -23,7 +24,7 @@ from id3core.words import InputError, Message
 Source = str | Path | bytes | pd.DataFrame
 
 # The notices of guesses that change the tree, and the few words that stand for each beside the gains.
-CAVEATS = dict.fromkeys(("id_name", "id_distinct", "id_count", "empty"), "left_out") | {
+CAVEATS = dict.fromkeys(("id_name", "id_blank", "id_distinct", "id_count", "empty"), "left_out") | {
     name: name
     for name in ("no_header", "no_class", "numbers", "codes", "merged", "case_kept", "missing", "dash_value")
 }
@@ -68,7 +69,11 @@ def to_table(grid: Grid, options: ReadOptions | None = None) -> Table:
     drafts.insert(at, target)
     roles.insert(at, Role.CLASS)
     columns = tuple(_column(draft, role, options.guess) for draft, role in zip(drafts, roles, strict=True))
+    if options.guess and options.target is None:
+        doubt_the_class(target)
     notices += _gathered(notice for draft in drafts if "ignore" not in draft.told for notice in draft.notices)
+    if options.guess:
+        notices += odd_rows(drafts, target)
     table = Table(columns, tuple(notices), _caveats(notices))
     if not table.attributes:
         raise InputError("reading.error.no_attribute", name=target.name)
@@ -99,7 +104,7 @@ def _class_position(grid: Grid, options: ReadOptions, told: Sequence[frozenset[s
             raise InputError("reading.error.class_ignored", name=grid.names[at])
         return at
     for at in reversed(range(len(told))):
-        if "ignore" not in told[at] and (not options.guess or any(map(trimmed, grid.columns[at].texts))):
+        if "ignore" not in told[at] and (not options.guess or not grid.columns[at].is_empty):
             return at
     raise InputError("reading.error.no_class_column")
 
@@ -149,11 +154,9 @@ def _column(draft: Draft, role: Role, guess: bool) -> Column:
             draft.merge_spellings()
         column = draft.as_category(role)
     if guess and role not in (Role.IDENTIFIER, Role.IGNORED):
-        draft.point_out_typos()
+        point_out_typos(draft)
         if draft.known < len(draft.lines):
             draft.note("missing", n=len(draft.lines) - draft.known)
-        if role is Role.CLASS and len(column.values) == draft.known > 5:
-            draft.note("all_classes_differ", "target", asks=True)
     return column
 
 

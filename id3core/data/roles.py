@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from id3core.data.cleaning import Draft
+from id3core.data.doubts import point_out_strays
 from id3core.data.spelling import narrowed, trimmed
 from id3core.data.table import Role
 
@@ -34,7 +35,7 @@ def guess_roles(drafts: Sequence[Draft], typed_names: Sequence[str | None], firs
         # Something must be left to split on: the column that is least surely an identifier.
         identifiers = [at for at, reason in enumerate(reasons) if reason and reason != "empty"]
         if identifiers:
-            reasons[max(identifiers, key=lambda at: (reasons[at] != "id_name", at))] = None
+            reasons[max(identifiers, key=lambda at: (reasons[at] not in ("id_name", "id_blank"), at))] = None
     return [
         _left_out(draft, reason) if reason else told_role(draft) or _attribute(draft, draft is first)
         for draft, reason in zip(drafts, reasons, strict=True)
@@ -47,7 +48,7 @@ def _reason_to_leave_out(draft: Draft, typed_name: str | None, is_first: bool) -
         return "empty"
     named = typed_name is not None and ID_NAME.fullmatch(narrowed(trimmed(typed_name))[-40:])
     if named and distinct == draft.known and 2 * distinct > rows and not _has_fraction(draft):
-        return "id_name"
+        return "id_name" if trimmed(typed_name or "") else "id_blank"
     if draft.numbers is None and rows >= 4 and 10 * distinct >= 9 * rows:
         return "id_distinct"
     return "id_count" if is_first and rows >= LONG_COUNT and _counts_up(draft) else None
@@ -57,7 +58,7 @@ def _left_out(draft: Draft, reason: str) -> Role:
     draft.notices.clear()  # how it was cleaned no longer matters
     draft.note(reason, None if reason == "empty" else "categorical")
     if reason == "id_distinct":
-        draft.point_out_strays()
+        point_out_strays(draft)
     return Role.IGNORED if reason == "empty" else Role.IDENTIFIER
 
 
@@ -67,7 +68,7 @@ def _attribute(draft: Draft, is_first: bool) -> Role:
     if draft.declared:
         return draft.declared
     if draft.numbers is None:
-        draft.point_out_strays()
+        point_out_strays(draft)
         return Role.CATEGORY
     if (
         _has_fraction(draft)

@@ -33,6 +33,10 @@ def trimmed(text: str) -> str:
     return text.strip(SPACES)
 
 
+def all_trimmed(texts: Sequence[str]) -> list[str]:
+    return [text.strip(SPACES) for text in texts]
+
+
 def narrowed(text: str) -> str:
     """Full-width letters, digits and signs as plain ones, and an accent as part of its letter."""
     if text.isascii():
@@ -64,6 +68,8 @@ def has_plus(values: Collection[str]) -> bool:
 def one_letter_apart(first: str, second: str) -> bool:
     """Whether a slip of the keyboard turns one into the other: a letter added, changed or swapped."""
     short, long = sorted((first.lower(), second.lower()), key=len)
+    if long[:-1] == short and long[-1] in ".,;。，；":
+        return True
     if len(long) < 3 or len(long) - len(short) > 1 or short == long:
         return False
     at = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))

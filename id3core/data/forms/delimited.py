@@ -19,7 +19,8 @@ SAMPLE, SAMPLE_LINES = 30_000, 200
 
 QUOTED = re.compile(r'(?<![^\s,;|，；])"[^"]*(?:""[^"]*)*"')
 DECIMAL = re.compile(r"(?<![^\s;|])(-?\d[\d.]{0,20}),(?=\d+(?:[\s;|%]|$))")
-RULE = re.compile(r"^(?= *[-=_]{3})[-=_ \t]+$", re.MULTILINE)  # drawn under the header of a printed table
+RULE = re.compile(r"^(?=.*[-=_]{3})[-=_ \t]+$", re.MULTILINE)  # drawn under the header of a printed table
+CAPTION = re.compile(r"#|(?:table|exercise|表|习题|例题?) ?\d", re.IGNORECASE)
 
 Way = Callable[[str], str]
 
@@ -66,6 +67,7 @@ def read(text: str, separator: str | None) -> Rows:
         if best and len(text) > SAMPLE and _misfits(_split(rewritten(sample), mark, origin, whole=False)):
             continue
         found = _split(rewritten(text), mark, origin)
+        _join_captions(found, origin.separator)
         if origin.separator == " ":
             _name_the_index(found, text)
         misfits = _misfits(found)
@@ -99,6 +101,9 @@ def _sniffed(sample: str) -> str:
         if not most:
             return ","
     marks = [mark for mark in SEPARATORS[:-1] if shares[mark] >= 0.9 * most]
+    if most < 1 and shares[" "] == 1 and len({len(line.split()) for line in lines}) == 1:
+        inside_values = not any(re.search(rf"\t|{re.escape(mark)} ", sample) for mark in marks)
+        marks = [" "] if inside_values else marks
     if len(marks) == 1:
         return marks[0]
     from clevercsv import Sniffer
@@ -170,6 +175,18 @@ def _misfits(found: Rows) -> int:
     outside = found.rows[: inner.start] + found.rows[inner.stop :]
     unsplit = sum(len(re.findall(r"[,，;；]|\s+", "".join(row).strip())) == width - 1 for row in outside)
     return unsplit + sum(len(row) < width or (len(row) > width and reach(row) > width) for row in rows)
+
+
+def _join_captions(found: Rows, separator: str) -> None:
+    """A caption or a comment above the table is one cell, though it holds the separator."""
+    rows = found.rows
+    widths = Counter(map(len, rows[:SAMPLE_LINES]))
+    for at, row in enumerate(rows[:SAMPLE_LINES]):
+        line = separator.join(row)
+        if len(row) != widths.most_common(1)[0][0] and CAPTION.match(line):
+            rows[at] = (line,)
+        elif reach(row) > 1:
+            return
 
 
 def _name_the_index(found: Rows, text: str) -> None:

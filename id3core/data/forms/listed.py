@@ -8,7 +8,8 @@ import json
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -22,18 +23,29 @@ from id3core.words import InputError
 
 ORIGIN = Origin("list")
 OPENING = r"""(?:[\[(]\s*(?:#.*\s*)?[\[({]|\{\s*["']|\[\s*["'])"""
-START = re.compile(rf"\A\s*(?:{OPENING}|\[\s*\]\s*\Z)|^[ \t]*\w+ *= *(?:[\w.]+\()?{OPENING}", re.MULTILINE)
+START = re.compile(
+    rf"\A(?:\s*+(?:```|//|#).*+)*+\s*+(?:{OPENING}|\[\s*\]\s*\Z)|^[ \t]*\w+ *= *(?:[\w.]+\()?{OPENING}",
+    re.MULTILINE,
+)
+ASIDE = re.compile(r"^[ \t]*+(?:```|//|#).*", re.MULTILINE)  # a comment, or the fence of a Markdown block
 NAMES = re.compile(r"label|feat|col|attr|name|head", re.IGNORECASE)
 NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+SCALARS = (str, int, float, type(None))
+JSON_WORDS = {True: "true", False: "false", None: ""}
 
 
 def read(text: str) -> Rows:
+    if text.count("[") + text.count("{") > 2 * limits.ROWS:
+        raise InputError("reading.limit.rows", limit=limits.ROWS)
+    text = ASIDE.sub("", text)
     notices: list[Notice] = []
     try:
-        header, rows = _shaped(_parsed(text, notices))
+        value = _json(text)
+        spell = JSON_WORDS.__getitem__ if value is not None else as_text
+        header, rows = _shaped(_python(text, notices) if value is None else value)
     except (RecursionError, MemoryError):  # how the parsers refuse very deep brackets
         raise InputError("reading.error.list_shape") from None
-    found = collect(ORIGIN, ((number, _texts(row, number)) for number, row in enumerate(rows, 1)), header)
+    found = collect(ORIGIN, ((at, _texts(row, at, spell)) for at, row in enumerate(rows, 1)), header)
     for row, number in zip(found.rows, found.lines, strict=True):
         if len(row) != (width := len(header or found.rows[0])):
             raise InputError("reading.error.list_width", place=ORIGIN.place(number), n=len(row), width=width)
@@ -41,11 +53,9 @@ def read(text: str) -> Rows:
     return found
 
 
-def _parsed(text: str, notices: list[Notice]) -> Any:
-    if text.count("[") + text.count("{") > 2 * limits.ROWS:
-        raise InputError("reading.limit.rows", limit=limits.ROWS)
-    # Numbers stay as typed, so that 0.460 keeps its zero.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, object_pairs_hook=_record)
+def _json(text: str) -> Any:
+    """None if the text is not JSON. Numbers stay as typed, so that 0.460 keeps its zero."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_record)
     try:
         try:
             return decoder.decode(text)
@@ -55,10 +65,9 @@ def _parsed(text: str, notices: list[Notice]) -> Any:
             return [decoder.decode(line) for line in text.split("\n") if line.strip()]  # a record a line
     except json.JSONDecodeError as error:
         if len(text) > limits.PYTHON_MEGABYTES * 2**20:
-            raise InputError(
-                "reading.limit.python", line=error.lineno, limit=limits.PYTHON_MEGABYTES
-            ) from None
-    return _python(text, notices)
+            limit = limits.PYTHON_MEGABYTES
+            raise InputError("reading.limit.python", line=error.lineno, limit=limit) from None
+    return None
 
 
 def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -76,8 +85,10 @@ def _python(text: str, notices: list[Notice]) -> Any:
         raise InputError("reading.error.list_syntax", line=error.lineno or 1) from None
     except ValueError:
         raise InputError("reading.error.list_shape") from None
-    if all(isinstance(statement, ast.Expr) for statement in program.body) and len(program.body) > 1:
+    if all(isinstance(statement, ast.Expr) for statement in program.body):
         rows = [_literal(statement.value) for statement in program.body if isinstance(statement, ast.Expr)]
+        if len(rows) == 1:
+            return rows[0]
         return [row[0] if isinstance(row, tuple) and len(row) == 1 else row for row in rows]  # no outer [ ]
     tables = [node for node in _outermost(program) if any(map(_is_list, _items(node)))]
     if not tables:
@@ -133,6 +144,8 @@ def _shaped(value: Any) -> tuple[Row | None, Any]:
         return _shaped_by_name(value)
     if isinstance(value, list | tuple) and all(isinstance(row, list | tuple) for row in value):
         return None, value
+    if isinstance(value, list | tuple) and not any(map(_is_row, value)):
+        return None, [value]
     if not isinstance(value, list | tuple) or not all(isinstance(row, dict) for row in value):
         raise InputError("reading.error.list_shape")
     # The fullest record gives the order, so that a gap in the first one does not move the class.
@@ -165,17 +178,10 @@ def _is_row(value: Any) -> bool:
     return isinstance(value, list | tuple | dict)
 
 
-def _texts(row: Any, number: int) -> list[str]:
-    try:
-        texts = [cell if type(cell) is str else _text(cell) for cell in row]
-    except ValueError:
-        raise InputError("reading.error.list_cell", place=ORIGIN.place(number)) from None
-    if NOT_TEXT.search("".join(texts)):
-        raise InputError("reading.error.list_cell", place=ORIGIN.place(number))
-    return texts
-
-
-def _text(cell: Any) -> str:
-    if not (cell is None or isinstance(cell, int | float)):
-        raise ValueError(cell)
-    return as_text(cell)
+def _texts(row: Any, number: int, spell: Callable[[Any], str] = as_text) -> list[str]:
+    with suppress(ValueError):  # Python will not spell a number of thousands of digits
+        if all(isinstance(cell, SCALARS) for cell in row):
+            texts = [cell if type(cell) is str else spell(cell) for cell in row]
+            if not NOT_TEXT.search("".join(texts)):
+                return texts
+    raise InputError("reading.error.list_cell", place=ORIGIN.place(number))
