@@ -11,6 +11,11 @@ from dataclasses import dataclass
 _LATEX_TEXT = str.maketrans(
     {character: "\\" + character for character in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    # Left as they are, these would be curled, joined into dashes and quotes, or missing from the font.
+    | {'"': r"\textquotedbl{}", "'": r"\textquotesingle{}", "`": r"\textasciigrave{}", "|": r"\textbar{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "−": r"\textminus{}", "²": r"\texttwosuperior{}"}
+    | {"≤": r"\ensuremath{\le}", "≥": r"\ensuremath{\ge}", "≠": r"\ensuremath{\ne}", "∈": r"\ensuremath{\in}"}
+    | {"ρ": r"\ensuremath{\rho}", "χ": r"\ensuremath{\chi}", "√": r"\ensuremath{\surd}"}
 )
 _LATEX_SIGNS = str.maketrans(
     {"−": "-", "×": r"\times ", "≤": r"\le ", "≈": r"\approx ", "∈": r"\in ", "Δ": r"\Delta ", "%": r"\%"}
@@ -39,7 +44,7 @@ class Math:
 
 def latex_text(words: str) -> str:
     """Users' text, safe in LaTeX's text mode."""
-    return " ".join(words.split()).translate(_LATEX_TEXT)
+    return re.sub(r"([-,])(?=\1)", r"\1\\kern0pt", " ".join(words.split()).translate(_LATEX_TEXT))
 
 
 def text(words: str) -> Math:
