@@ -1,7 +1,7 @@
 """A split's working, line by line. Every figure is read from the `Split`; none is calculated here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from id3core.data.table import Floats
 from id3core.learn.measures import Impurity, Split
@@ -10,17 +10,12 @@ from id3core.present import markup as m
 from id3core.present.display import Display
 from id3core.present.markup import EQUALS, MINUS, PLUS, TIMES, Math
 from id3core.present.names import branch_name, shortened
+from id3core.teach.cells import QUANTITIES as QUANTITIES
+from id3core.teach.cells import Cell
 from id3core.words import Message
 from id3core.words.numbers import amount
 
 MOST_TERMS = 24  # of a longer sum, the first terms and an ellipsis
-
-# For each impurity, the books' names for it, for what is left of it after a split, and for its fall.
-QUANTITIES = {
-    Impurity.ENTROPY: ("entropy", "remainder", "gain"),
-    Impurity.GINI: ("gini", "gini_index", "gini_gain"),
-    Impurity.ERROR: ("error", "error_index", "error_gain"),
-}
 
 
 @dataclass(frozen=True)
@@ -48,6 +43,11 @@ class Formulas:
 
     def figure(self, value: float) -> Math:
         return m.signs(self.display.figure(value))
+
+    def operand(self, value: float) -> Math:
+        """After an operator, a negative figure needs brackets."""
+        figure = self.figure(value)
+        return m.bracketed(figure) if figure.plain.startswith("-") else figure
 
     def line(self, quantity: str, *sides: Math, value: float) -> Line:
         return Line(quantity, (*sides, m.result(self.figure(value))))
@@ -81,17 +81,17 @@ class Formulas:
 
     def substituted(self, counts: Floats) -> Math:
         """The impurity's formula with the real fractions in it. A class with no rows adds nothing."""
-        total = counts.sum()
         if self.impurity is Impurity.ERROR:
-            return m.signs("1") + MINUS + share(counts.max(), total)
-        shares = [share(count, total) for count in counts[counts > 0][: MOST_TERMS + 1]]
+            return m.signs("1") + MINUS + share(counts.max(), counts.sum())
+        lead = m.signs("1") + MINUS if self.impurity is Impurity.GINI else m.signs("−")
+        return lead + series(MINUS, self.summands(counts))
+
+    def summands(self, counts: Floats) -> list[Math]:
+        """For each class that has rows: p² for Gini, p log p for entropy."""
+        shares = [share(count, counts.sum()) for count in counts[counts > 0][: MOST_TERMS + 1]]
         if self.impurity is Impurity.GINI:
-            return (
-                m.signs("1")
-                + MINUS
-                + series(MINUS, [m.bracketed(p) + m.raised(m.signs("2")) for p in shares])
-            )
-        return m.signs("−") + series(MINUS, [p + m.logarithm(self.display.log) + p for p in shares])
+            return [m.bracketed(p) + m.raised(m.signs("2")) for p in shares]
+        return [p + m.logarithm(self.display.log) + p for p in shares]
 
     def definitions(self, by_ratio: bool = False, missing: bool = False) -> list[Line]:
         """The general formulas, before any numbers."""
@@ -115,7 +115,7 @@ class Formulas:
 
 @dataclass(frozen=True)
 class Working:
-    """The lines for one split. Its figures are printed as they are, so rebase it first (`Display.rebased`)."""
+    """The lines for one split. Its figures print as they are, so rebase it first (`Display.rebased`)."""
 
     split: Split
     attribute: str
@@ -148,10 +148,20 @@ class Working:
         lines += [*map(self.branch, self.filled[:MOST_TERMS]), self.remainder(), self.gain()]
         return [*lines, self.split_info(), self.gain_ratio()] if by_ratio and self.split.divides else lines
 
+    def leading_to(self, cell: Cell) -> list[Line]:
+        """The cell's own line, after all the lines that it is worked out from."""
+        above = [Cell("before"), *(Cell("impurities", branch) for branch in self.filled[:MOST_TERMS])]
+        above += map(Cell, ("remainder", "gain", "split_info"))
+        return [self.line(some) for some in (*above, cell) if some is cell or some.leads_to(cell)]
+
+    def line(self, cell: Cell) -> Line:
+        if cell.branch is not None:
+            return self.term(cell.branch) if cell.step == "terms" else self.branch(cell.branch)
+        line: Line = getattr(self, cell.step)()
+        return line
+
     def known_share(self) -> Line:
-        split = self.split
-        fraction = share(split.known, split.parts.sum())
-        return self.formulas.line("known_share", m.letter("ρ"), fraction, value=split.known_share)
+        return self.formulas.line("known_share", m.letter("ρ"), self.scale(), value=self.split.known_share)
 
     def before(self) -> Line:
         return self.formulas.impurity_line(self.split.class_counts, self.split.before, self.rows)
@@ -161,25 +171,32 @@ class Working:
         line = self.formulas.impurity_line(self.split.counts[branch], self.split.impurities[branch], rows)
         return Line(f"branch_{line.quantity}", line.sides)
 
+    def term(self, branch: int) -> Line:
+        return self.formulas.line("weighted_term", self.product(branch), value=self.split.terms[branch])
+
     def remainder(self) -> Line:
         f, split, quantity = self.formulas, self.split, QUANTITIES[self.split.impurity][1]
-        products = [
-            share(split.sizes[v], split.known) + TIMES + f.figure(split.impurities[v]) for v in self.filled
-        ]
-        terms = [f.figure(split.terms[v]) for v in self.filled]
-        sums = [series(PLUS, parts) for parts in (products, terms)][: len(terms)]
+        products = [self.product(v) for v in self.filled]
+        terms = [f.operand(split.terms[v]) for v in self.filled]
+        sums = [series(PLUS, parts) for parts in (products, terms)][: len(terms) if products != terms else 1]
         return f.line(quantity, f.symbol(quantity, self.attribute, self.rows), *sums, value=split.remainder)
+
+    def known_gain(self) -> Line:
+        f = self.formulas
+        symbol = f.symbol(QUANTITIES[self.split.impurity][2], self.attribute, self.rows)
+        return f.line("known_gain", symbol, self.difference(), value=self.split.known_gain)
 
     def gain(self) -> Line:
         f, split, quantity = self.formulas, self.split, QUANTITIES[self.split.impurity][2]
-        sides = [f.figure(split.before) + MINUS + f.figure(split.remainder)]
+        sides = [self.difference()]
         if split.missing:
-            scale = share(split.known, split.parts.sum()) + TIMES
-            sides = [scale + m.bracketed(sides[0]), scale + f.figure(split.known_gain)]
+            sides = [
+                self.scale() + TIMES + side for side in (m.bracketed(sides[0]), f.operand(split.known_gain))
+            ]
         return f.line(quantity, f.symbol(quantity, self.attribute), *sides, value=split.gain)
 
     def split_info(self) -> Line:
-        f = Formulas(self.display)
+        f = replace(self.formulas, impurity=Impurity.ENTROPY)
         symbol = f.symbol("split_info", self.attribute)
         return f.line("split_info", symbol, f.substituted(self.split.parts), value=self.split.split_info)
 
@@ -188,8 +205,25 @@ class Working:
         ratio = m.fraction(f.figure(split.gain), f.figure(split.split_info))
         return f.line("gain_ratio", f.symbol("gain_ratio", self.attribute), ratio, value=split.gain_ratio)
 
+    # Parts of lines. A student's working may have others in their place.
+
+    def scale(self) -> Math:
+        return share(self.split.known, self.split.known + self.split.missing)
+
+    def product(self, branch: int) -> Math:
+        split = self.split
+        return (
+            share(split.sizes[branch], split.known) + TIMES + self.formulas.operand(split.impurities[branch])
+        )
+
+    def difference(self) -> Math:
+        return self.formulas.figure(self.split.before) + MINUS + self.formulas.operand(self.split.remainder)
+
 
 def share(part: float, whole: float) -> Math:
+    """A fraction; but a part of 1 is its own share."""
+    if amount(whole) == "1" != amount(part):
+        return m.signs(amount(part))
     return m.fraction(m.signs(amount(part)), m.signs(amount(whole)))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from id3core.learn.measures import Figure, Split
+from id3core.learn.measures import Figure, Split, entropy
 from id3core.words.numbers import rounded
 
 
@@ -19,11 +19,7 @@ class ByHand(Split):
 
     def written(self, step: str, figure: Figure) -> Figure:
         """What goes on the paper at a step: one figure, or one for each branch."""
-        if self.decimals is None:
-            return figure
-        way = ROUND_DOWN if self.cut_off else ROUND_HALF_UP
-        short = [float(rounded(value, self.decimals, way)) for value in np.ravel(figure).tolist()]
-        return np.reshape(short, np.shape(figure))[()]
+        return shortened(figure, self.decimals, self.cut_off)
 
     @cached_property
     def before(self) -> Figure:
@@ -56,9 +52,18 @@ class ByHand(Split):
     @cached_property
     def gain_ratio(self) -> Figure:
         # A split information that is written as 0.000 leaves nothing to divide by, so the exact one serves.
-        divisor = self.split_info or Split(self.counts, self.missing, self.impurity, self.base).split_info
-        return self.written("gain_ratio", self.gain / divisor if divisor else 0.0)
+        divisor: Figure = np.where(self.split_info, self.split_info, entropy(self.parts, self.base))
+        return self.written("gain_ratio", self.gain / np.where(divisor, divisor, np.inf))
 
 
 def by_hand(split: Split, decimals: int = 3, cut_off: bool = False) -> ByHand:
     return ByHand(split.counts, split.missing, split.impurity, split.base, decimals, cut_off)
+
+
+def shortened(figure: Figure, decimals: int | None, cut_off: bool = False) -> Figure:
+    """One figure or an array of them, at so many decimals."""
+    if decimals is None:
+        return figure
+    way = ROUND_DOWN if cut_off else ROUND_HALF_UP
+    short = [float(rounded(value, decimals, way)) for value in np.ravel(figure).tolist()]
+    return np.reshape(short, np.shape(figure))[()]
