@@ -335,6 +335,8 @@ def test_codes_are_as_small_as_fits(values, dtype):
         (pd.DataFrame(np.zeros((1_000_001, 2))), {}, "1,000,000 rows"),
         (b"a,c\n" + b"x,y\n" * 3_000_001, {}, "1,000,000 rows"),
         (b"a," * 501 + b"\n" + b"x," * 501, {}, "500 columns"),
+        (b"a" + b"," * 100_000 + b"c\nx,y", {}, "500 columns"),
+        (b"[#" + b" " * 400_000, {}, "too long"),
         ("no such file.csv", {}, "no file"),
         (".", {}, "folder"),
     ],

@@ -8,6 +8,7 @@ from id3core.data.spelling import trimmed
 from id3core.words import InputError
 
 SPARE_ROWS = 1000  # for titles, a header and footnotes
+WIDEST = 20_000  # Excel may pad a row with empty cells to its full width of 16,384
 POOL = 20_000
 
 
@@ -20,7 +21,7 @@ def collect(origin: Origin, numbered: Iterable[tuple[int, Sequence[str]]], heade
         if not row or not (trimmed(row[0]) or trimmed("".join(row))):
             continue
         cells += len(row)
-        if len(row) > limits.COLUMNS and filled(row) > limits.COLUMNS:
+        if len(row) > limits.COLUMNS and (len(row) > WIDEST or filled(row) > limits.COLUMNS):
             raise InputError("reading.limit.columns", limit=limits.COLUMNS)
         if len(found.rows) > limits.ROWS + SPARE_ROWS:
             raise InputError("reading.limit.rows", limit=limits.ROWS)

@@ -135,8 +135,8 @@ def _split(text: str, separator: str, origin: Origin, *, whole: bool = True) -> 
 
 def _dialect(sample: str, separator: str) -> dict[str, Any]:
     mark = re.escape(separator)
-    opened = re.findall(rf"(?:^|{mark}) *(['\"])", sample, re.MULTILINE)
-    closed = re.findall(rf"(?:^|{mark}) *'[^'\n]*'(?= *(?:{mark}|$))", sample, re.MULTILINE)
+    opened = re.findall(rf"(?:^|{mark}) {{0,40}}+(['\"])", sample, re.MULTILINE)
+    closed = re.findall(rf"(?:^|{mark}) {{0,40}}+'[^'\n]*'(?= *(?:{mark}|$))", sample, re.MULTILINE)
     quote = "'" if opened and len(opened) == len(closed) else '"'  # Weka and Python use single quotes
     padded = separator != " " and f"{separator} {quote}" in sample
     return {"delimiter": separator, "quotechar": quote, "skipinitialspace": padded}

@@ -22,7 +22,7 @@ from id3core.data.spelling import as_text
 from id3core.words import InputError
 
 ORIGIN = Origin("list")
-OPENING = r"""(?:[\[(]\s*(?:#.*\s*)?[\[({]|\{\s*["']|\[\s*["'])"""
+OPENING = r"""(?:[\[(]\s*+(?:#.*+\s*+)?[\[({]|\{\s*["']|\[\s*["'])"""
 START = re.compile(
     rf"\A(?:\s*+(?:```|//|#).*+)*+\s*+(?:{OPENING}|\[\s*\]\s*\Z)|^[ \t]*\w+ *= *(?:[\w.]+\()?{OPENING}",
     re.MULTILINE,
