@@ -34,6 +34,9 @@ class Stop(IntEnum):
     PRUNED = auto()
 
 
+UNCONTESTED = (Stop.EMPTY, Stop.PURE, Stop.NO_ATTRIBUTES)  # leaves at which no attribute is scored
+
+
 @dataclass(eq=False)
 class Nodes:
     counts: Floats  # class by node

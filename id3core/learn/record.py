@@ -8,7 +8,7 @@ import numpy as np
 
 from id3core.learn.categories import by_value
 from id3core.learn.contest import Contest, is_multiway
-from id3core.learn.nodes import Stop
+from id3core.learn.nodes import UNCONTESTED
 from id3core.learn.reach import Reach
 from id3core.learn.tree import Node, Tree
 
@@ -63,7 +63,7 @@ def _branch_record(node: Node, branch: int) -> Record:
 def _contests(tree: Tree) -> Iterator[Contest]:
     """The contests that grew the tree, held again a level at a time."""
     reach = Reach.of(np.arange(len(tree.table)))
-    while len(reach := reach.only(~np.isin(tree.nodes.stop[reach.nodes], [Stop.EMPTY, Stop.PURE]))):
+    while len(reach := reach.only(~np.isin(tree.nodes.stop[reach.nodes], UNCONTESTED))):
         for batch in reach.batches(len(tree.table.classes)):
             contest = Contest(tree.table, batch, tree.settings)
             for column, entries in zip(tree.table.attributes, contest.entries, strict=True):

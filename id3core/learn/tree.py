@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from id3core.data.table import Bools, Column, Floats, Ints, Table
 from id3core.learn.candidates import Candidate, Survey, survey
 from id3core.learn.measures import commonest, majority, shares
-from id3core.learn.nodes import Nodes, Stop, ranges
+from id3core.learn.nodes import UNCONTESTED, Nodes, Stop, ranges
 from id3core.learn.options import Test
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Path, Settings
@@ -227,7 +227,7 @@ class Node:
     @property
     def was_contested(self) -> bool:
         """Whether attributes were scored here."""
-        return self.stop not in (Stop.EMPTY, Stop.PURE, Stop.NO_ATTRIBUTES)
+        return self.stop not in UNCONTESTED
 
     @property
     def test(self) -> Test:
