@@ -18,7 +18,7 @@ class Demand:
     at_most: float | None = None
 
     def narrowed(self, node: Node) -> "Demand":
-        """A later test of an attribute asks more than an earlier one, so only the last of each kind is kept."""
+        """A later test asks more than an earlier one, so only the last of each kind is kept."""
         test = node.parent.test
         above, at_most = (test.threshold, self.at_most) if node.branch else (self.above, test.threshold)
         if above is None or at_most is None:

@@ -1,4 +1,4 @@
-"""One step of a solution: a node's rows, each attribute's working, the choice, and where its branches lead."""
+"""One step of a solution: a node's rows, each attribute's working, the choice, and its branches."""
 
 from collections.abc import Iterator
 from dataclasses import replace
