@@ -1,5 +1,7 @@
 """Testing a tree on rows that did not grow it."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,13 +42,6 @@ class Score:
 
 
 @dataclass(frozen=True)
-class SizePoint:
-    nodes: int
-    training: Score
-    validation: Score
-
-
-@dataclass(frozen=True)
 class Holdout:
     """Where validation rows come from: a "random" share of each class, chosen "rows", or a second "file"."""
 
@@ -80,6 +75,19 @@ class Holdout:
         if len(unlabelled := np.flatnonzero(labels == MISSING)):
             raise InputError("learning.unlabelled_row", row=int(unlabelled[0]) + 1)
         return Examples(cells_of(table, frame), labels)
+
+
+def row_numbers(text: str, rows: int) -> tuple[int, ...]:
+    """From a list such as "4, 5, 8-13"."""
+    numbers: set[int] = set()
+    for part in re.findall(r"[^\s,;、]+", re.sub(r"\s*[-–~]\s*", "-", unicodedata.normalize("NFKC", text))):
+        if not (match := re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part)):
+            raise InputError("learning.bad_row_numbers", text=part)
+        first, last = sorted([int(match[1]), int(match[2] or match[1])])
+        if first < 1 or last > rows:
+            raise InputError("learning.no_such_row", row=last if first else 0, rows=rows)
+        numbers.update(range(first, last + 1))
+    return tuple(sorted(numbers))
 
 
 def score(tree: Tree, examples: Examples) -> Score:

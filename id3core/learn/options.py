@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from id3core.data.table import MISSING, Column, Floats, Ints
+from id3core.data.table import MISSING, Bools, Column, Floats, Ints
 from id3core.learn.measures import TIE, Impurity, Split, at_least
 from id3core.learn.reach import Reach, count
 
@@ -23,6 +23,14 @@ class Test:
     subsets: Subsets | None = None
 
     __test__ = False  # not for pytest, despite the name
+
+    @classmethod
+    def between(cls, column: Column, codes: Ints, is_below: Bools) -> "Test":
+        """The threshold that has the marked codes on one side and the rest on the other."""
+        assert column.numbers is not None
+        return cls(
+            column, midpoint(column.numbers[codes[is_below].max()], column.numbers[codes[~is_below].min()])
+        )
 
     @property
     def is_multiway(self) -> bool:

@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from id3core.data.new_rows import encode
-from id3core.data.table import MISSING_TEXT, Floats, Ints, Table
+from id3core.data.table import MISSING_TEXT, Bools, Floats, Ints, Table
 from id3core.learn.reach import Reach
 from id3core.learn.tree import Tree
 
@@ -65,6 +65,13 @@ def votes(tree: Tree, cells: Floats) -> Floats:
     rows, route = cells.shape[1], visits(tree, cells)
     changes = [np.bincount(route.row, route.weight * change[route.node], rows) for change in revisions(tree)]
     return np.clip(tree.class_shares(np.zeros(1, int)) + np.array(changes), 0, 1)
+
+
+def detours(tree: Tree, cells: Floats) -> tuple[Bools, Bools]:
+    """For each row: whether an unseen value stopped it short of a leaf, and whether a missing one shared it out."""
+    rows, route = cells.shape[1], visits(tree, cells)
+    at_leaves = np.bincount(route.row, route.weight * ~tree.nodes.is_inner[route.node], rows)
+    return (at_leaves < 1 - CLOSE_VOTE) & (tree.size > 1), np.bincount(route.row, route.weight < 1, rows) > 0
 
 
 def elected(votes: Floats) -> Ints:

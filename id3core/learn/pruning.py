@@ -1,7 +1,6 @@
 """Three ways to make a tree smaller, each as a list of decisions."""
 
 import heapq
-from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -34,6 +33,7 @@ class Link:
     leaf_cost: float
     subtree_cost: float
     subtree_leaves: int
+    tree_leaves: int
     cut: bool = True
 
 
@@ -51,6 +51,14 @@ class Pruning(Generic[Decision]):
         cuts = [decision for decision in self.decisions[:decisions] if decision.cut]
         trials = {cut.node: (cut.split.accuracy, cut.leaf.accuracy) for cut in cuts if isinstance(cut, Trial)}
         return self.tree.cut([cut.node for cut in cuts], self.reason, trials)
+
+    def facing(self, decision: int) -> Tree:
+        """The tree that a decision weighs, with its node still split."""
+        if self.reason != Stop.VALIDATION:
+            return self.after(decision)
+        grown = [earlier.node for earlier in self.decisions[:decision] if not earlier.cut]
+        not_yet = np.setdiff1d(self.tree.inner, [*grown, self.decisions[decision].node])
+        return self.tree.cut(not_yet.tolist(), Stop.PRUNED, {})
 
     @cached_property
     def result(self) -> Tree:
@@ -79,7 +87,7 @@ def pre_prune(tree: Tree, validation: Examples) -> Pruning[Trial]:
 def reduced_error(tree: Tree, validation: Examples, cut_ties: bool = False) -> Pruning[Trial]:
     """From the deepest nodes up, cut where validation accuracy rises (or, with `cut_ties`, does not fall)."""
     board, trials = Scoreboard(tree, validation), []
-    board.split(0, all_below=True)
+    board.split(tree.inner)
     for node in sorted((Node(tree, number) for number in tree.inner.tolist()), key=lambda node: -node.depth):
         split, leaf = board.score, board.cut(node.number)
         cut = leaf.right >= split.right if cut_ties else leaf.right > split.right
@@ -98,7 +106,8 @@ def cost_complexity(tree: Tree, cost: Impurity = Impurity.ERROR) -> Pruning[Link
     own, parent, place, span = own.tolist(), tree.parent.tolist(), tree.place.tolist(), tree.span.tolist()
 
     def alpha(node: int) -> float:
-        return max(0.0, float(own[node] - below[node])) / int(leaves[node] - 1)
+        added: float = own[node] - below[node]
+        return added / int(leaves[node] - 1) if added > TIE else 0.0
 
     def rank(node: int) -> tuple[float, int]:
         return round(alpha(node), 13), node  # of equally weak links, the highest
@@ -113,7 +122,7 @@ def cost_complexity(tree: Tree, cost: Impurity = Impurity.ERROR) -> Pruning[Link
         if rank(node) > entry:
             heapq.heappush(heap, rank(node))
             continue
-        links.append(link := Link(node, alpha(node), own[node], below[node], leaves[node]))
+        links.append(link := Link(node, alpha(node), own[node], below[node], leaves[node], leaves[0]))
         gone[place[node] : place[node] + span[node]] = True
         while node:
             node = parent[node]
@@ -122,6 +131,10 @@ def cost_complexity(tree: Tree, cost: Impurity = Impurity.ERROR) -> Pruning[Link
     return Pruning(tree, links)
 
 
-def links_cut_at(pruning: Pruning[Link], alpha: float) -> int:
-    """How many links the best tree for this alpha has lost."""
-    return bisect_right(pruning.decisions, alpha + TIE, key=lambda link: link.alpha)
+def alpha_stops(pruning: Pruning[Link], most: int = 200) -> list[tuple[float, int]]:
+    """Alphas for a slider, each with the number of cuts that its best tree has had."""
+    alphas = np.array([link.alpha for link in pruning.decisions])
+    stops = np.unique(np.append(0, alphas))
+    if len(stops) > most:  # closest where the trees are small, as those are the ones worth a look
+        stops = stops[len(stops) - np.unique(np.geomspace(1, len(stops), most).round().astype(int))[::-1]]
+    return list(zip(stops.tolist(), np.searchsorted(alphas, stops + TIE).tolist(), strict=True))

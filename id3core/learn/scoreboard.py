@@ -4,6 +4,7 @@ import numpy as np
 
 from id3core.data.table import Ints
 from id3core.learn.evaluation import Examples, Score
+from id3core.learn.nodes import ranges
 from id3core.learn.prediction import elected, revisions, visits
 from id3core.learn.tree import Tree
 
@@ -30,21 +31,20 @@ class Scoreboard:
     def score(self) -> Score:
         return Score(self.right, len(self.labels))
 
-    def split(self, node: int, all_below: bool = False) -> Score:
-        self._toggle(self._visits(node, self.tree.span[node] if all_below else 1, counted=False))
+    def split(self, nodes: Ints | int) -> Score:
+        """Let rows go on from these leaves to their children."""
+        place = np.atleast_1d(self.tree.place[nodes])
+        self._toggle(ranges(self.starts[place], self.starts[place + 1] - self.starts[place]))
         return self.score
 
     def cut(self, node: int) -> Score:
-        self._toggle(self._visits(node, self.tree.span[node], counted=True))
+        place = self.tree.place[node]
+        start, end = self.starts[place], self.starts[place + self.tree.span[node]]
+        self._toggle(start + np.flatnonzero(self.counted[start:end]))
         return self.score
 
     def undo(self) -> None:
         self._toggle(self.last)
-
-    def _visits(self, node: int, span: int, counted: bool) -> Ints:
-        place = self.tree.place[node]
-        start, end = self.starts[place], self.starts[place + span]
-        return np.asarray(start + np.flatnonzero(self.counted[start:end] == counted))
 
     def _toggle(self, changed: Ints) -> None:
         self.last = changed

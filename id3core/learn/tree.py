@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -18,6 +18,9 @@ from id3core.learn.options import Test
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Path, Settings
 
+MOST_REMEMBERED = 32
+T = TypeVar("T")
+
 
 class Tree:
     def __init__(self, table: Table, settings: Settings, nodes: Nodes, level_starts: Ints) -> None:
@@ -29,8 +32,8 @@ class Tree:
             int, tuple[float, float]
         ] = {}  # where validation cut a node: accuracy with, without
         # Neighbouring steps share most of their path, so a step seldom routes more than one node's rows.
-        self.reach = lru_cache(64)(self._reach)
-        self.survey = lru_cache(16)(self._survey)
+        self._reaches: dict[int, Reach] = {}
+        self._surveys: dict[int, Survey] = {}
 
     @property
     def root(self) -> "Node":
@@ -158,16 +161,22 @@ class Tree:
         children = ranges(self.first_child[reach.nodes], self.nodes.width[reach.nodes])
         return replace(self.nodes.route(reach, cells, self.weight[children]), nodes=children)
 
-    def _reach(self, number: int) -> Reach:
-        if number == 0:
-            return Reach.of(np.arange(len(self.table)))
-        below = self.descend(self.reach(int(self.parent[number])), self.table.cells)
-        return below.only(below.nodes == number)
+    def reach(self, node: "Node") -> Reach:
+        lineage = node.lineage
+        known = next(
+            (depth for depth in reversed(range(len(lineage))) if lineage[depth].number in self._reaches), 0
+        )
+        reach = self._reaches[lineage[known].number] if known else Reach.of(np.arange(len(self.table)))
+        for below in lineage[known + 1 :]:
+            children = self.descend(reach, self.table.cells)
+            reach = _keep(self._reaches, below.number, children.only(children.nodes == below.number))
+        return reach
 
-    def _survey(self, number: int) -> Survey:
-        node = Node(self, number)
+    def survey(self, node: "Node") -> Survey:
+        if (known := self._surveys.get(node.number)) is not None:
+            return known
         used = [above.test.column for above in node.ancestors if above.test.is_multiway]
-        return survey(self.table, node.reach, self.settings, used)
+        return _keep(self._surveys, node.number, survey(self.table, node.reach, self.settings, used))
 
     def class_shares(self, numbers: Ints) -> Floats:
         """Class by node."""
@@ -279,15 +288,20 @@ class Node:
 
     @property
     def reach(self) -> Reach:
-        for milestone in self.lineage[::100]:  # keeps the recursion shallow in a very deep tree
-            self.tree.reach(milestone.number)
-        return self.tree.reach(self.number)
+        return self.tree.reach(self)
 
     @property
     def survey(self) -> Survey:
-        return self.tree.survey(self.number)
+        return self.tree.survey(self)
 
     @property
     def chosen(self) -> Candidate:
         """The split that the node makes or, where an optional stop or pruning held it back, would have made."""
         return self.survey.of(self.test.column)
+
+
+def _keep(memory: dict[int, T], number: int, value: T) -> T:
+    memory[number] = value
+    if len(memory) > MOST_REMEMBERED:
+        del memory[next(iter(memory))]
+    return value

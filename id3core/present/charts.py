@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 
 from id3core.data.table import Column, Ints
 from id3core.learn.candidates import Candidate
-from id3core.learn.evaluation import SizePoint
+from id3core.learn.overfitting import SizePoint
 from id3core.present.colours import ACCENT, MUTED, class_colour
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES

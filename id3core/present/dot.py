@@ -15,7 +15,7 @@ from id3core.present.outline import Outline
 from id3core.words.numbers import amount
 
 TITLE, SMALL, EDGE = 18, 15, 16  # font sizes
-LINE_WIDTH = 18  # in letters; a Chinese character is two
+LINE_WIDTH = 16  # in letters; a Chinese character is two
 LONGEST_LABEL = 60
 MOST_COUNTS = 4
 FONT = "Helvetica"
@@ -26,9 +26,14 @@ def tree_dot(tree: Tree, display: Display, max_depth: int | None = None, show_em
 
 
 def outline_dot(outline: Outline, display: Display) -> str:
-    """Node 7 has the id n7, the edge into it e7 (whose class is the parent's id), and the marker for what is folded below it m7."""
+    """Node 7 has the id n7. The edge into it has the id e7, and its parent's id as its class."""
     graph = graphviz.Digraph(
-        graph_attr={"bgcolor": "transparent", "nodesep": "0.1", "ranksep": "0.3", "ordering": "out"},
+        graph_attr={
+            "bgcolor": "transparent",
+            "nodesep": "0.3" if len(outline.nodes) < 16 else "0.1",
+            "ranksep": "0.3",
+            "ordering": "out",
+        },
         node_attr={
             "shape": "box",
             "style": "rounded",
@@ -48,16 +53,12 @@ def outline_dot(outline: Outline, display: Display) -> str:
     for node in outline.nodes:
         name = f"n{node.number}"
         style = "rounded" if node.weight else "rounded,dotted"
-        graph.node(name, _box(node, display), id=name, style=style, **_look(node))
+        graph.node(
+            name, _box(node, outline.folded.get(node, 0), display), id=name, style=style, **_look(node)
+        )
         if node != top:
             parent = f"n{node.parent.number}"
             graph.edge(parent, name, _branch(node), id=f"e{node.number}", **{"class": parent})
-    for node, hidden in outline.folded.items():
-        marker = f"m{node.number}"
-        graph.node(marker, _plain(display.text("tree.folded", nodes=hidden)), id=marker, shape="plain")
-        graph.edge(
-            f"n{node.number}", marker, id=f"f{node.number}", style="dashed", **{"class": f"n{node.number}"}
-        )
     return str(graph.source)
 
 
@@ -72,8 +73,8 @@ def _look(node: Node) -> dict[str, str]:
     return {"color": class_colour(node.label), "class": "leaf" if node.weight else "leaf empty"}
 
 
-def _box(node: Node, display: Display) -> str:
-    """The attribute or class, a bar of the class mix, and the counts."""
+def _box(node: Node, folded: int, display: Display) -> str:
+    """The attribute or class, a bar of the class mix, the counts, and how many nodes are folded away below."""
     name = title(node)
     if not node.weight:
         counts = display.text("tree.empty")
@@ -82,8 +83,10 @@ def _box(node: Node, display: Display) -> str:
     else:
         counts = ":".join(amount(round(count, 1) or count) for count in node.counts.tolist())
     lines = _lines(name)
-    width = max(38, _width(lines, TITLE), _width([counts], SMALL - 2))
-    return _table(_text(lines, TITLE, width, bold=True), _bar(node, width), _text([counts], SMALL, width))
+    fold = [display.text("tree.folded", nodes=folded)] if folded else []
+    width = max(38, _width(lines, TITLE), _width([counts, *fold], SMALL - 2))
+    rows = [_text(lines, TITLE, width, "b"), _bar(node, width), _text([counts], SMALL, width)]
+    return _table(*rows, *([_text(fold, SMALL - 2, width, "i")] if fold else []))
 
 
 def _bar(node: Node, width: int) -> str:
@@ -117,10 +120,10 @@ def _width(lines: list[str], size: int) -> int:
     return round(max(map(cells_wide, lines)) * size * 0.54) + 2
 
 
-def _text(lines: list[str], size: int, width: int, bold: bool = False) -> str:
+def _text(lines: list[str], size: int, width: int, style: str = "") -> str:
     # Graphviz reads \N and the like even here, and a backslash is safe only when doubled.
     words = "<br/>".join(escape(line).replace("\\", "\\\\") for line in lines)
-    words = f"<b>{words}</b>" if bold else words
+    words = f"<{style}>{words}</{style}>" if style else words
     return f'<td width="{width}" height="{round(size * 1.2 * len(lines))}"><font point-size="{size}">{words}</font></td>'
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from id3core.learn.tree import Node, Tree
 
-WHOLE_UP_TO = 26  # nodes
+WHOLE_SIZE, WHOLE_DEPTH = 26, 6  # the largest tree that is legible on a projector
 FOLDED_SIZE = 12
 MOST_ANCESTORS = 2
 MOST_SIBLINGS = 5
@@ -40,7 +40,7 @@ class Outline:
     @classmethod
     def around(cls, focus: Node, show_empty: bool = True, most_ancestors: int = MOST_ANCESTORS) -> "Outline":
         """A small tree whole. Of a large one, the way to the focus, and as much below it as fits."""
-        if focus.tree.size <= WHOLE_UP_TO:
+        if focus.tree.size <= WHOLE_SIZE and focus.tree.depth <= WHOLE_DEPTH:
             return cls.whole(focus.tree, show_empty=show_empty)
         way = focus.lineage[-most_ancestors - 1 :]
         nodes = [*way]
@@ -49,7 +49,7 @@ class Outline:
         waiting = deque([focus])
         while waiting:
             children = _some_children(node := waiting.popleft(), 0, MOST_SIBLINGS + 1)
-            if node == focus or len({*nodes, *children}) <= FOLDED_SIZE:
+            if node == focus or len({*nodes, *children}) <= FOLDED_SIZE and node.depth < way[0].depth + 4:
                 nodes += children
                 waiting += children
         return cls.of(nodes, show_empty)

@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from id3core.present import fragments
-from id3core.words import LANGUAGES, InputError
+from id3core.words import LANGUAGES
 from pages.shared import sidebar, state, widgets
 
 STYLE = fragments.STYLE + (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
@@ -29,15 +29,7 @@ def show(page: Callable[[], None]) -> None:
         )
     with st.sidebar:
         sidebar.show()
-    guarded(page)
-
-
-def guarded(page: Callable[[], None]) -> None:
-    """Run a page, or a fragment of one, with any refusal shown as a message and the URL brought up to date."""
     if refusal := state.take_refusal():
         widgets.alert(refusal)
-    try:
-        page()
-    except InputError as error:
-        widgets.alert(error.message)
+    widgets.guarded(page)
     state.write_link()

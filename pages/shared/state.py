@@ -5,7 +5,7 @@ can see another's data, and the memory is freed when the tab is closed.
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -81,6 +81,14 @@ def put(name: str, value: Any) -> None:
     st.session_state[f"kept.{name}"] = value
 
 
+def chosen(name: str, options: Sequence[str], linked: bool = False) -> str:
+    """The page's own value if it is among the options, else the first. A `linked` one may come from the URL."""
+    value = get(name, from_link(name) if linked else None)
+    if value in options:
+        put(name, value)
+    return value if value is not None and value in options else options[0]
+
+
 def bind(name: str, value: T, on_change: Callable[[T], object]) -> dict[str, Any]:
     """Keywords that make a widget show `value` and report a new one."""
     key = f"{name}-{work().language}"  # a widget with translated options forgets its value unless its key changes
@@ -109,7 +117,7 @@ def from_link(name: str) -> str | None:
 
 def share(**parameters: object) -> None:
     """Put a page's own parameters into the URL, for this run."""
-    put("shared", {name: str(value) for name, value in parameters.items()})
+    put("shared", get("shared", dict[str, str]()) | {name: str(value) for name, value in parameters.items()})
 
 
 def write_link() -> None:
@@ -152,7 +160,10 @@ def table() -> Table:
 
 def _table_of(work: Work) -> Table:
     content, reading = work.source.content(work.language), work.source.reading
-    return remember("table", (content, reading), lambda: read_table(content, **dict(reading)))
+    known: dict[str, Any] = (
+        {"encoding": "utf-8"} if work.source.entry else {}
+    )  # detecting it is a slow import
+    return remember("table", (content, reading), lambda: read_table(content, **known | dict(reading)))
 
 
 def division() -> tuple[Table, Examples]:

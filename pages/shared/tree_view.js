@@ -1,11 +1,13 @@
-// Shows the SVG that st.graphviz_chart laid out beside this component. Node 7 is #n7, the edge into it #e7, and
-// what is folded below it #m7 and #f7.
+// Shows the SVG that st.graphviz_chart laid out beside this component. Node 7 is #n7, and the edge into it is #e7,
+// whose second class is its parent's id.
 
 const LARGEST_SCALE = 1.4;
 const LARGEST_GAP = 44;
-const TOOLS_HEIGHT = 24;
+const TOOLS_HEIGHT = 16;
 const SAVED_STYLES = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "visibility", "font-family"];
 const TOOLS = { zoom_in: "+", zoom_out: "−", fit: "⤢", save_svg: "SVG", save_png: "PNG" };
+
+const middle = (box) => box.x + box.width / 2;
 
 class TreeView {
   constructor(parent) {
@@ -53,7 +55,7 @@ class TreeView {
 
   mark() {
     for (const [number, marks] of Object.entries(this.data.marks)) {
-      for (const kind of "nemf") this.svg.getElementById(kind + number)?.setAttribute("data-marks", marks);
+      for (const kind of "ne") this.svg.getElementById(kind + number)?.setAttribute("data-marks", marks);
     }
   }
 
@@ -61,7 +63,7 @@ class TreeView {
     if (!this.svg || !this.canvas.clientWidth) return;
     const { clientWidth, clientHeight } = this.canvas;
     const { width, height } = this.natural;
-    const scale = Math.min(LARGEST_SCALE, clientWidth / width, clientHeight / height);
+    const scale = Math.min(LARGEST_SCALE, clientWidth / width, (clientHeight - TOOLS_HEIGHT) / height);
     const levels = Math.max(1, ...this.edges.map(({ level }) => level));
     const gap = Math.min(LARGEST_GAP, ((clientHeight - TOOLS_HEIGHT) / scale - height) / levels);
     spread(this.edges, Math.max(0, gap));
@@ -80,8 +82,8 @@ class TreeView {
 
   zoom(factor) {
     const { x, y, scale } = this.view;
-    const [middle, centre] = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
-    this.place(middle + (x - middle) * factor, centre + (y - centre) * factor, scale * factor);
+    const [across, down] = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
+    this.place(across + (x - across) * factor, down + (y - down) * factor, scale * factor);
     this.canvas.style.touchAction = "none";
   }
 
@@ -92,7 +94,7 @@ class TreeView {
   grab(start) {
     if (!this.svg || start.button) return;
     const { x, y, scale } = this.view;
-    const node = start.target.closest('.node[id^="n"], .node[id^="m"]');
+    const node = start.target.closest('.node[id^="n"]');
     let dragged = false;
     this.canvas.setPointerCapture(start.pointerId);
     this.canvas.onpointermove = (now) => {
@@ -133,38 +135,54 @@ function centreText(group) {
   const box = group.querySelector(group.matches(".edge") ? "polygon" : "path, polygon")?.getBBox();
   if (!box) return;
   for (const text of group.querySelectorAll("text")) {
-    text.setAttribute("x", box.x + box.width / 2);
+    text.setAttribute("x", middle(box));
     text.setAttribute("text-anchor", "middle");
   }
 }
 
 // Moves the levels `gap` further apart, and draws each edge through its label, which says more plainly whose
-// label it is than Graphviz's way of bending around it. An edge's second class is the id of its parent.
+// label it is than Graphviz's way of bending around it.
 function spread(edges, gap) {
-  for (const { edge, child, level, from, to, label } of edges) {
+  for (const { edge, child, level, from, to, label, labelAt } of edges) {
     const [top, foot] = [from.y + from.height + (level - 1) * gap, to.y + level * gap];
-    const [start, end] = [from.x + from.width / 2, to.x + to.width / 2];
-    const labelTop = label ? foot - label.height - 5 - gap / 8 : foot;
-    child.setAttribute("transform", `translate(0 ${level * gap})`);
+    const labelFoot = foot - 5 - gap / 8;
+    const labelTop = labelFoot - label.height;
     const bend = (top + labelTop) / 2;
-    edge.querySelector("path").setAttribute("d", `M${start},${top} C${start},${bend} ${end},${bend - gap / 4} ${end},${labelTop} V${foot}`);
+    const curve = `M${middle(from)},${top} C${middle(from)},${bend} ${labelAt},${bend - gap / 4} ${labelAt},${labelTop}`;
+    edge.querySelector("path").setAttribute("d", `${curve} V${labelFoot} L${middle(to)},${foot}`);
+    child.setAttribute("transform", `translate(0 ${level * gap})`);
     for (const part of edge.querySelectorAll("polygon, text")) {
-      part.setAttribute("transform", `translate(${end - label.x - label.width / 2} ${labelTop - label.y})`);
+      part.setAttribute("transform", `translate(${labelAt - middle(label)} ${labelTop - label.y})`);
     }
   }
 }
 
 function measureEdges(svg) {
-  const childOf = (edge) => svg.getElementById({ e: "n", f: "m" }[edge.id[0]] + edge.id.slice(1));
   const levelOf = (id) => {
-    const edge = svg.getElementById({ n: "e", m: "f" }[id[0]] + id.slice(1));
-    return edge ? 1 + levelOf(edge.classList[1]) : 0;
+    const edge = svg.getElementById(id.replace("n", "e"));
+    return edge?.matches(".edge") ? 1 + levelOf(edge.classList[1]) : 0;
   };
-  return [...svg.querySelectorAll(".edge")].map((edge) => {
-    const [parent, child] = [svg.getElementById(edge.classList[1]), childOf(edge)];
-    const label = edge.querySelector("polygon")?.getBBox();
-    return { edge, child, label, level: levelOf(child.id), from: parent.getBBox(), to: child.getBBox() };
+  const edges = [...svg.querySelectorAll(".edge")].map((edge) => {
+    const child = svg.getElementById(edge.id.replace("e", "n"));
+    const [from, to, label] = [svg.getElementById(edge.classList[1]), child, edge.querySelector("polygon")].map((part) => part.getBBox());
+    return { edge, child, level: levelOf(child.id), from, to, label, labelAt: middle(to) };
   });
+  separateLabels(edges);
+  return edges;
+}
+
+// A label wider than its node may run into its neighbour's: push such pairs apart until none is left.
+function separateLabels(edges) {
+  edges.sort((a, b) => a.level - b.level || a.labelAt - b.labelAt);
+  for (let round = 0; round < 30; round++) {
+    edges.slice(1).forEach((right, index) => {
+      const left = edges[index];
+      const overlap = (left.label.width + right.label.width) / 2 + 2 - (right.labelAt - left.labelAt);
+      if (left.level !== right.level || overlap <= 0) return;
+      left.labelAt -= overlap / 2;
+      right.labelAt += overlap / 2;
+    });
+  }
 }
 
 function prepareNode(node) {

@@ -14,7 +14,7 @@ from id3core.present.dot import outline_dot
 from id3core.present.outline import Outline
 from pages.shared import component, state
 
-Marks = Callable[[Node], str]  # any of: hidden, open, current, path, doomed, faded, wrong
+Marks = Callable[[Node], str]  # any of: hidden, open, current, path, doomed, wrong
 
 
 def show(

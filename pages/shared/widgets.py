@@ -6,14 +6,24 @@ import streamlit as st
 from plotly.graph_objects import Figure
 
 from id3core.data.catalogue import catalogue
-from id3core.words import Message
+from id3core.words import InputError, Message
 from pages.shared import state
 from pages.shared.work import OWN, Source
+
+Story = tuple[list[Message], list[Message]]
 
 
 def alert(message: Message, kind: str = "error") -> None:
     """An "error" or an "info". Streamlit's own alerts would read the user's text as Markdown."""
     st.html(f'<div class="alert {kind}" role="alert">{message.html(state.work().language)}</div>')
+
+
+def guarded(part: Callable[[], object]) -> None:
+    """Draw a part of a page or, if it is refused, the reason."""
+    try:
+        part()
+    except InputError as error:
+        alert(error.message)
 
 
 def note(*messages: Message) -> None:
@@ -28,14 +38,14 @@ def story(headline: Iterable[Message], remarks: Iterable[Message] = ()) -> None:
     )
 
 
-def caveats_html() -> str:
+def caveats_html(held_out: bool | None = None) -> str:
     """One line on whatever makes the figures differ from those of the table as it was typed."""
     work = state.work()
     caveats = list(state.table().caveats)
-    if work.validation != "unused" and work.holdout.kind != "file":
+    if (work.validation != "unused" if held_out is None else held_out) and work.holdout.kind != "file":
         caveats.append(Message("app.held_out", rows=len(state.division()[1])))
     words = " · ".join(caveat.html(work.language) for caveat in caveats)
-    return f'<p class="note caveats">{words}</p>' if caveats else ""
+    return f'<p class="note caveats">{words}</p>'
 
 
 def table_picker(width: int = 230) -> None:
@@ -71,23 +81,28 @@ def switch(
     )
 
 
-def choose(name: str, prefix: str, options: Sequence[str]) -> str:
+def choose(name: str, prefix: str, options: Sequence[str], linked: bool = False) -> str:
     """A `switch` for one of the page's own values."""
-    value = _kept(name, options)
+    value = state.chosen(name, options, linked)
     switch(name, prefix, options, value, lambda new: state.put(name, new))
     return value
 
 
 def select(name: str, label: str, options: Sequence[str], width: int = 220) -> str:
     """A menu for one of the page's own values. Its options may be the user's text."""
-    value = _kept(name, options)
+    value = state.chosen(name, options)
     st.selectbox(label, options, width=width, **state.bind(name, value, lambda new: state.put(name, new)))
     return value
 
 
-def _kept(name: str, options: Sequence[str]) -> str:
-    value = state.get(name, "")
-    return value if value in options else options[0]
+def upload(key: str, label: str, on_file: Callable[[str, bytes], object]) -> None:
+    """Reports the name and content of each file that arrives."""
+
+    def arrived() -> None:
+        if file := state.reported(key):
+            on_file(file.name, file.getvalue())
+
+    st.file_uploader(label, key=key, on_change=arrived)
 
 
 def chart(figure: Figure, key: str) -> None:

@@ -15,7 +15,6 @@ MOST_ROWS = 100
 
 def show(step: Step) -> None:
     panels = {
-        "working": working,
         "rows": rows,
         "chart": chart,
         "plane": plane,
@@ -25,7 +24,13 @@ def show(step: Step) -> None:
     table = step.node.tree.table
     if len(table.with_role(Role.NUMBER)) < 2 or is_plane(step):
         del panels["plane"]
-    panels[widgets.choose("panel", "lesson.panel", list(panels))](step)
+    with st.container(horizontal=True):
+        panel = widgets.choose("panel", "lesson.panel", ("working", *panels))
+        candidate = pick_candidate(step) if panel == "working" else None
+    if candidate:
+        working(step, candidate)
+    else:
+        panels.get(panel, nothing_scored)(step)
 
 
 def is_plane(step: Step) -> bool:
@@ -33,13 +38,12 @@ def is_plane(step: Step) -> bool:
     return [column.is_numeric for column in step.node.tree.table.attributes] == [True, True]
 
 
-def working(step: Step) -> None:
-    candidates = step.node.survey.candidates[: step.scored] if step.node.was_contested else ()
-    if not candidates:
-        return widgets.note(
-            Message("lesson.nothing_scored" if step.kind == Kind.IMPURITY else "lesson.no_contest")
-        )
-    candidate, display = pick_candidate(step, candidates), state.display()
+def nothing_scored(step: Step) -> None:
+    widgets.note(Message("lesson.nothing_scored" if step.kind == Kind.IMPURITY else "lesson.no_contest"))
+
+
+def working(step: Step, candidate: Candidate) -> None:
+    display = state.display()
     st.html(step_panels.working_html(step.node, candidate, display))
     if candidate.options:
         table, curve = st.columns(2, gap="medium")
@@ -47,11 +51,12 @@ def working(step: Step) -> None:
         if candidate.column.is_numeric:
             with curve:
                 widgets.chart(charts.threshold_curve(candidate, display), "thresholds")
-    return None
 
 
-def pick_candidate(step: Step, candidates: tuple[Candidate, ...]) -> Candidate:
+def pick_candidate(step: Step) -> Candidate | None:
     """The attribute that the step is about, until the user picks another at this step."""
+    if not (candidates := step.node.survey.candidates[: step.scored] if step.node.was_contested else ()):
+        return None
     named = {candidate.column.name: candidate for candidate in candidates}
     subject = candidates[-1] if step.node.is_leaf or not step.decides else step.node.chosen
     here = step.node.number, step.scored
@@ -77,7 +82,7 @@ def chart(step: Step) -> None:
     if step.node.was_contested and step.kind != Kind.IMPURITY:
         widgets.chart(charts.gains(step, state.display()), "gains")
     else:
-        widgets.note(Message("lesson.nothing_scored" if step.kind == Kind.IMPURITY else "lesson.no_contest"))
+        nothing_scored(step)
 
 
 def plane(step: Step) -> None:
