@@ -70,7 +70,7 @@ def findings(verdict: Verdict, display: Display) -> list[Message]:
     if verdict.cell.is_count:
         return [Message("checking.finding.recount")] if verdict.status is Status.WRONG else []
     if verdict.is_accepted:
-        exact = Message("checking.finding.exact", exact=fixed(verdict.exact, verdict.answer.decimals + 1))
+        exact = Message("checking.finding.exact", exact=_more_exactly(verdict.exact, verdict.answer.decimals))
         if verdict.status is Status.RIGHT:
             return [] if abs(verdict.exact - verdict.answer.value) < 1e-12 else [exact]
         return [_rounding(verdict), exact]
@@ -129,13 +129,15 @@ def rounding_lines(verdict: Verdict, display: Display) -> list[Line]:
     """The arithmetic that gives an accepted figure which is not the exact one."""
     if not (verdict.is_accepted and verdict.route and verdict.answer):
         return []
+    if verdict.route.cut_off and verdict.route.decimals is None:  # all was exact but the last figure
+        return []
     working = retraced(verdict.route, verdict.problem.test, display, verdict.answer.decimals + 1)
     lines = working.leading_to(verdict.cell)
     return lines[-1:] if verdict.route.given else lines
 
 
 def feedback_html(verdict: Verdict, display: Display, reveal: int = Reveal.VERDICT, named: str = "") -> str:
-    """On a worksheet the headline names the cell: `named` is "verdict", or "first" for the first wrong step."""
+    """With `named` the headline names the cell: "verdict", or "first" for the first wrong step."""
     title = headline(verdict)
     if named:
         title = Message(f"checking.cell.{named}", cell=cell_name(verdict.problem, verdict.cell), status=title)
@@ -226,6 +228,12 @@ def _cause(mistake: Mistake, verdict: Verdict, display: Display, part: str) -> M
     elif cause == "sign" and verdict.cell.step in AFTER_SUBTRACTING:
         cause = "subtraction"
     return Message(f"checking.{part}.{cause}", **facts)
+
+
+def _more_exactly(figure: float, decimals: int) -> str:
+    """With enough further digits to show which way it rounds: 0.01997, not 0.0200."""
+    texts = [fixed(figure, min(decimals + more, 12)) for more in (1, 2, 3)]
+    return next((text for text in texts if text[-1] not in "05"), texts[0])
 
 
 def _rounding(verdict: Verdict) -> Message:

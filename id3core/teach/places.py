@@ -16,7 +16,7 @@ from id3core.learn.options import Sample, Test
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Settings
 from id3core.learn.tree import Node
-from id3core.teach.values import codes_of, cut, named_test, one_against_the_rest, texts
+from id3core.teach.values import codes_of, cut, name_and_value, named_test, one_against_the_rest, texts
 from id3core.words import InputError
 
 Condition = tuple[Test, int]  # a test, and the branch taken
@@ -92,7 +92,7 @@ class Place:
 
     def split(self, test: Test) -> Split:
         """The counts that the test gives on these rows."""
-        sides = np.full(len(self.table), MISSING)
+        sides = np.empty(len(self.table), np.intp)
         sides[self.reach.row] = self._branches(test)
         asked = replace(test.column, codes=sides, values=[""] * test.width)
         return next(
@@ -130,6 +130,24 @@ class Place:
             assert test.column.numbers is not None and test.threshold is not None
             is_second = codes >= np.searchsorted(test.column.numbers, test.threshold, side="right")
         return np.where(codes == MISSING, MISSING, is_second)
+
+
+def read_conditions(table: Table, typed: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """From texts such as "outlook = sunny". Values of one category are alternatives; thresholds follow one another."""
+    conditions: list[tuple[str, list[str]]] = []
+    for text in typed:
+        found = name_and_value(text, [column.name for column in table.columns])
+        if found is None:
+            raise InputError("checking.error.not_a_condition", value=text[:80])
+        name, value = found
+        same = [
+            values for other, values in conditions if other == name and not cut(table.column(name), value)
+        ]
+        if same and not cut(table.column(name), same[0][0]):
+            same[0].append(value)
+        else:
+            conditions.append((name, [value]))
+    return conditions
 
 
 def _conditions(column: Column, wanted: list[str]) -> list[Condition]:

@@ -1,7 +1,7 @@
 """The values that a student means by "Sunny", "low, medium", "<=77.5" or "40-70"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -14,6 +14,7 @@ from id3core.learn.options import Test, midpoint
 from id3core.words import InputError
 
 LONGEST_NUMBER = 60
+LONGEST_CONDITION = 300
 
 _BEFORE = {
     "<=": "≤ ⩽ =< 小于等于 不大于 不超过",
@@ -21,13 +22,14 @@ _BEFORE = {
     "<": "小于 低于",
     ">": "大于 高于",
 }
-_SIGNS = {word: sign for sign, words in _BEFORE.items() for word in (sign, *words.split())}
+SIGNS = {word: sign for sign, words in _BEFORE.items() for word in (sign, *words.split())}
 _AFTER = {"及以下": "<=", "及以上": ">=", "以下": "<=", "以上": ">=", "+": ">="}
-COMPARISON = "|".join(sorted(_SIGNS, key=len, reverse=True))
-_SIGN_FIRST = re.compile(rf"({COMPARISON})(.+)")
+_COMPARISON = "|".join(sorted(SIGNS, key=len, reverse=True))
+_SIGN_FIRST = re.compile(rf"({_COMPARISON})(.+)")
 _SIGN_LAST = re.compile(rf"(.+?)({'|'.join(map(re.escape, _AFTER))})")
 _RANGE = re.compile(r"(.+?)(?:\.\.\.?|…|[-–—~]| to |至|到)(.+)")
 _NEGATION = re.compile(r"(?:!=|≠|not |非|不是)(.+)", re.IGNORECASE)
+_RELATION = re.compile(rf"\s*(?:({_COMPARISON}|!=|≠)|==|[=:∈]|(?<=\s)in\s)\s*")
 _SEPARATORS = re.compile(r"[,;/|、或]| or ")
 
 
@@ -60,7 +62,7 @@ def interval(text: str) -> Interval | None:
         return None
     sign, limit = "", None
     if found := _SIGN_FIRST.fullmatch(text):
-        sign, limit = _SIGNS[found[1]], number(found[2])
+        sign, limit = SIGNS[found[1]], number(found[2])
     elif found := _SIGN_LAST.fullmatch(text):
         sign, limit = _AFTER[found[2]], number(found[1])
     if limit is not None:
@@ -75,6 +77,15 @@ def texts(wanted: object) -> list[str]:
     """One value or several, as text."""
     several = isinstance(wanted, Iterable) and not isinstance(wanted, str | bytes)
     return [as_text(value) for value in wanted] if several else [as_text(wanted)]  # type: ignore[attr-defined]
+
+
+def name_and_value(text: str, names: Sequence[str]) -> tuple[str, str] | None:
+    """From "outlook = sunny" or "humidity<=77.5". Names and values may hold such signs themselves."""
+    text = narrowed(text)
+    for sign in reversed(list(_RELATION.finditer(text[:LONGEST_CONDITION]))):
+        if name := find_name(text[: sign.start()], names):
+            return name, (sign[1] or "") + text[sign.end() :]
+    return None
 
 
 def code_of(column: Column, text: str) -> int | None:

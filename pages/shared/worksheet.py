@@ -4,6 +4,7 @@
 """
 
 import zlib
+from collections import Counter
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -75,9 +76,9 @@ def report(key: str, marks: Marks) -> None:
     if not verdicts:
         widgets.note(Message("worksheet.empty"))
         return
-    tones = [tone(verdict) for verdict in verdicts]
+    tones = Counter(map(tone, verdicts))
     tally = (
-        f'<span class="{kind}">{SIGNS[kind]} {display.html(f"worksheet.tally.{kind}", n=tones.count(kind))}</span>'
+        f'<span class="{kind}">{SIGNS[kind]} {display.html(f"worksheet.tally.{kind}", n=tones[kind])}</span>'
         for kind in SIGNS
         if kind in tones
     )
@@ -93,20 +94,31 @@ def report(key: str, marks: Marks) -> None:
 
 def explain(key: str, verdict: Verdict, named: str = "") -> None:
     """The verdict, and a button that gives first a hint and then the working."""
-    display = state.display()
-    name = f"reveal-{_box(_name(key, verdict.problem), verdict.cell)}"
-    answer, reveal = state.get(name, (None, Reveal.VERDICT))
-    reveal = reveal if answer == verdict.answer else Reveal.VERDICT  # a new figure hides the right one again
-    st.html(feedback_html(verdict, display, reveal, named))
-    if verdict.answer is None or (verdict.is_accepted and verdict.cell.is_count):
-        return
-    following = Reveal.WORKING if verdict.is_accepted else Reveal(min(reveal + 1, Reveal.WORKING))
-    following = Reveal.VERDICT if reveal == Reveal.WORKING else following
+    name = _box(_name(key, verdict.problem), verdict.cell)
+    st.html(feedback_html(verdict, state.display(), revealed(name, verdict.answer), named))
+    if verdict.answer and not (verdict.is_accepted and verdict.cell.is_count):
+        reveal_button(name, verdict.answer, needs_hint=not verdict.is_accepted)
+
+
+def revealed(name: str, subject: object) -> Reveal:
+    """How much has been asked for. A new subject, such as another answer, hides the right one again."""
+    asked_about, reveal = state.get(f"reveal-{name}", (None, Reveal.VERDICT))
+    return reveal if asked_about == subject else Reveal.VERDICT
+
+
+def reveal_button(
+    name: str, subject: object, last: str = "worksheet.show.working", needs_hint: bool = True
+) -> None:
+    """First a hint, then the working, whose button has the words `last`; then it hides them again."""
+    following = Reveal((revealed(name, subject) + 1) % len(Reveal))
+    following = Reveal.WORKING if following == Reveal.HINT and not needs_hint else following
     st.button(
-        display.text(f"worksheet.show.{following.name.lower()}"),
-        key=name,
-        type="tertiary" if verdict.is_accepted or following == Reveal.VERDICT else "secondary",
-        on_click=partial(state.put, name, (verdict.answer, following)),
+        state.display().text(
+            last if following == Reveal.WORKING else f"worksheet.show.{following.name.lower()}"
+        ),
+        key=f"reveal-{name}",
+        type="secondary" if needs_hint and following != Reveal.VERDICT else "tertiary",
+        on_click=partial(state.put, f"reveal-{name}", (subject, following)),
     )
 
 
