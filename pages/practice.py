@@ -36,10 +36,10 @@ def page() -> None:
     rows.html(table_html(exercise, node or tree.root))
     with middle:
         if node:
-            figures.show("-".join([name_of(exercise), *map(str, node.path)]), node)
+            figures.show("-".join([name_of(exercise), *map(str, (progress.attempt, *node.path))]), node)
             reveal(exercise, progress, node)
         else:
-            finish(exercise, tree)
+            finish(exercise, progress, tree)
     with right:
         if node:
             choose(exercise, progress, node)
@@ -99,13 +99,14 @@ def choose(exercise: Exercise, progress: Progress, node: Node) -> None:
 def reveal(exercise: Exercise, progress: Progress, node: Node) -> None:
     display = state.display()
     if progress.is_revealed:
-        st.html(impurity_html(node, display) + gain_table_html(node, display, len(node.survey.candidates)))
+        gains = gain_table_html(node, display, scored=len(node.survey.candidates))  # which marks no winner
+        st.html(f'<div class="revealed">{impurity_html(node, display)}{gains}</div>')
     else:
         record = partial(state.put, name_of(exercise), replace(progress, is_revealed=True))
         st.button(display.text("practice.reveal"), key="reveal", type="tertiary", on_click=record)
 
 
-def finish(exercise: Exercise, tree: Tree) -> None:
+def finish(exercise: Exercise, progress: Progress, tree: Tree) -> None:
     display = state.display()
     items = "".join(f"<li>{rule.html(display.language)}</li>" for rule in rules(tree, display.language))
     st.html(f'<ol class="exercise-rules">{items}</ol>')
@@ -115,7 +116,7 @@ def finish(exercise: Exercise, tree: Tree) -> None:
         st.button(
             display.text("practice.again"),
             key="again",
-            on_click=partial(state.put, name_of(exercise), Progress()),
+            on_click=partial(state.put, name_of(exercise), Progress(attempt=progress.attempt + 1)),
         )
         st.download_button(
             display.text("practice.key"),

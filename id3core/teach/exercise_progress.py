@@ -15,6 +15,7 @@ class Progress:
     refused: tuple[int, ...] = ()  # the wrong choices at the current node
     misses: int = 0  # and at all nodes
     is_revealed: bool = False  # whether the student has asked for the current node's gains
+    attempt: int = 1
 
     def tree(self, table: Table) -> Tree:
         """The finished tree, with ties broken as the student broke them."""
@@ -37,5 +38,6 @@ class Progress:
     def choosing(self, node: Node, attribute: int) -> "Progress":
         """Any of the best attributes is accepted."""
         if node.survey.of(node.tree.table.attributes[attribute]).leads:
-            return Progress((*self.choices, (node.path, attribute)), misses=self.misses)
+            choices = (*self.choices, (node.path, attribute))
+            return replace(self, choices=choices, refused=(), is_revealed=False)
         return replace(self, refused=(*self.refused, attribute), misses=self.misses + 1)

@@ -41,7 +41,11 @@ def worked_solution(solution: Solution) -> Document:
         Heading(1, title),
         *([say(display, tables.left_out(solution))] if solution.left_out else []),
         _section(display, "table"),
-        say(display, Message("solution.table", **facts)),
+        say(
+            display,
+            Message("solution.table", **facts),
+            *[Message("solution.training")] * (table.origin is not None),
+        ),
         *tables.data_grids(table, display),
         *(note(display, notice) for notice in table.notices),
         *method(solution),

@@ -13,7 +13,7 @@ from id3core.present.markup import Math
 from id3core.present.solution.sketch import Box
 from id3core.words import Message
 
-SHORT = 12  # rows or equations that are never parted by the end of a page
+SHORT = 12  # so few rows or equations are kept together on one page
 
 # Control characters, and those that reverse the direction of what follows them.
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

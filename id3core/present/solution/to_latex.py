@@ -1,6 +1,7 @@
 """A document as LaTeX. XeLaTeX compiles all of them, and pdfLaTeX those in Latin letters."""
 
 import re
+from math import ceil
 from pathlib import Path
 
 from wcwidth import width
@@ -14,6 +15,7 @@ from id3core.present.solution.tables import COLUMN_GAP, PAGE_WIDTH
 PREAMBLE = (Path(__file__).parent / "preamble.tex").read_text(encoding="utf-8")
 SECTIONS = {2: "section", 3: "subsection", 4: "subsubsection"}
 LONGEST_WORD = 24
+TABLE_LINES = 40
 
 LATIN = r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\else\usepackage{fontspec}\fi"
 # Latin Modern has no Greek or Cyrillic.
@@ -92,7 +94,7 @@ def _block(block: d.Block) -> str:
         case d.Drawing(root):
             forest = _environment("forest", ["decision tree", _subtree(root, 0)])
             size = r"{max width=\linewidth, max totalheight=0.75\textheight, center}"
-            return "\\nopagebreak\n" + _environment("adjustbox", [forest], size)
+            return "\\nopagebreak\n" + _environment("adjustbox", [forest], size) + r"\par\nopagebreak"
     return r"\clearpage"
 
 
@@ -114,26 +116,32 @@ def _grid(grid: d.Grid) -> str:
         else row([f"{{{escape(cell)}}}" for cell in cells])
         for number, cells in enumerate(grid.rows)
     ]
-    columns, top = f"{{{_columns(grid)}}}", [r"\toprule", *head, r"\midrule"]
-    if len(rows) > d.SHORT:
-        return (
-            "{\\small" + _environment("longtable", [*top, r"\endhead", *rows, r"\bottomrule"], columns) + "}"
-        )
-    table = _environment("tabular", [*top, *rows, r"\bottomrule"], columns)
-    return rf"\smallskip{{\small\adjustbox{{max width=\linewidth}}{{{table}}}}}\smallskip"
+    # In pieces that fit a page. A longtable would need a second run of LaTeX to line up with its head.
+    widest = _widest(grid)
+    step = max(1, TABLE_LINES // ceil(max(grid.widths) / widest))
+    pieces = (
+        [r"\toprule", *head, r"\midrule", *rows[start : start + step], r"\bottomrule"]
+        for start in range(0, len(rows), step)
+    )
+    tables = (_environment("tabular", piece, f"{{{_columns(grid, widest)}}}") for piece in pieces)
+    return "\n\n".join(rf"\fitted{{{table}}}" for table in tables)
 
 
-def _columns(grid: d.Grid) -> str:
-    """Where the table is too wide for the page, its widest columns wrap."""
+def _widest(grid: d.Grid) -> int:
+    """How wide a column may be, if the table is to fit the page."""
     widths = grid.widths
-    widest = max(widths)
+    widest = max(1, *widths)
     while widest > 1 and sum(min(width, widest) + COLUMN_GAP for width in widths) > PAGE_WIDTH:
         widest -= 1
+    return widest
+
+
+def _columns(grid: d.Grid, widest: int) -> str:
     share = rf"p{{{widest / PAGE_WIDTH:.3f}\linewidth}}"
     wrapped = {False: rf">{{\raggedright}}{share}", True: rf">{{\raggedleft}}{share}"}
     return "".join(
         "lr"[field.is_figure] if width <= widest else wrapped[field.is_figure]
-        for field, width in zip(grid.fields, widths, strict=True)
+        for field, width in zip(grid.fields, grid.widths, strict=True)
     )
 
 
