@@ -15,7 +15,7 @@ HOME = "steps"
 
 
 def main() -> None:
-    st.set_page_config("ID3 Tutor", page_icon="🌳", layout="wide", initial_sidebar_state="collapsed")
+    st.set_page_config("ID3 Tutor", page_icon=frame.ICON, layout="wide", initial_sidebar_state="collapsed")
     say = state.display().text
     menu = {
         group and say(f"app.group.{group}"): [

@@ -8,7 +8,7 @@ from id3core.present.gain_table import gain_table_html, impurity_html
 from id3core.present.narration import narrate
 from id3core.present.step_panels import rows_html
 from id3core.teach.steps import PACES, Kind, Step, Walk
-from pages.shared import state, stepper, tree_view, widgets
+from pages.shared import frame, state, stepper, tree_view, widgets
 from pages.steps_parts import details
 
 TREE_HEIGHT = "clamp(19rem, 100vh - 16.2rem, 60rem)"
@@ -79,4 +79,4 @@ def change_pace(pace: str, step: Step) -> None:
     state.change(step=state.walk().first_at(step.node))
 
 
-page()
+frame.fragment(page)

@@ -3,15 +3,17 @@
 from pathlib import Path
 
 import pytest
+from streamlit.runtime.pages_manager import PagesManager
 from streamlit.testing.v1 import AppTest
 
 ROOT = Path(__file__).parent.parent
 
 
 @pytest.fixture
-def open_page(tmp_path):
+def open_page(tmp_path, monkeypatch):
     """`open_page("prune", lang="zh", table="iris")` runs a page as that link would, and returns its AppTest."""
     # AppTest does not run an st.App, so it gets a script that calls main(), with the pages beside it.
+    monkeypatch.setattr(PagesManager, "is_pages_directory_enabled", False)  # as under st.App
     script = tmp_path / "run_app.py"
     script.write_text("import app\napp.main()\n")
     (tmp_path / "pages").mkdir()

@@ -18,11 +18,11 @@ def by_value(column: Column, sample: Sample) -> Iterator[Options]:
     """ID3's split, at every node."""
     test, values = Test(column), len(column.values)
     if sample.nodes == 1 or values * sample.nodes <= 4 * len(sample.reach):
-        cells = sample.classes * sample.nodes
-        cell = np.multiply(column.codes[sample.reach.row], cells, dtype=np.intp)
+        cell = sample.codes(column).astype(np.intp)
+        cell *= sample.classes * sample.nodes
         cell += sample.cell
-        cell += cells  # the missing cells, whose code is -1, fill the first line
-        counts = tally(cell, sample.reach.weight, (1 + values, sample.classes, sample.nodes))
+        weight = None if sample.reach.is_whole else sample.reach.weight
+        counts = tally(cell, weight, (1 + values, sample.classes, sample.nodes))
         split = Split(counts[1:], counts[0].sum(axis=0), sample.impurity)
         yield Options(np.arange(sample.nodes), split, lambda _: test)
     else:  # most branches would be empty, and an empty branch changes no figure

@@ -58,8 +58,9 @@ class Nodes:
 
     @classmethod
     def joined(cls, levels: list["Nodes"]) -> "Nodes":
-        arrays = ("counts", "used", "stop", "attribute", "threshold", "width")
-        nodes = cls(*(np.concatenate([getattr(level, name) for level in levels], axis=-1) for name in arrays))
+        names = ("counts", "used", "stop", "attribute", "threshold", "width")
+        arrays = {name: np.concatenate([getattr(level, name) for level in levels], axis=-1) for name in names}
+        nodes = cls(**arrays, subsets={})
         start = 0
         for level in levels:
             nodes.subsets.update((start + node, subsets) for node, subsets in level.subsets.items())
@@ -82,7 +83,7 @@ class Nodes:
 
     def branch(self, node: Ints, cell: Floats) -> Ints:
         """The branch that each cell takes at its node, or MISSING, or UNSEEN."""
-        threshold = self.threshold[node]
+        threshold = self.threshold.take(node)
         is_category = np.isnan(threshold)
         branch = np.where(is_category, cell, cell > threshold)
         branch[np.isnan(cell)] = MISSING
@@ -116,9 +117,9 @@ class Nodes:
         """
         width = self.width[reach.nodes]
         first, children = np.cumsum(width) - width, np.arange(width.sum())
-        node = reach.nodes[reach.at]
-        branch = self.branch(node, cells.ravel()[self.attribute[node] * cells.shape[1] + reach.row])
-        row, child, weight = reach.row, first[reach.at] + branch, reach.weight
+        node = reach.nodes.take(reach.at)
+        branch = self.branch(node, cells.take(self.attribute.take(node) * cells.shape[1] + reach.row))
+        row, child, weight = reach.row, first.take(reach.at) + branch, reach.weight
         if (branch >= 0).all():
             return Reach(row, child, weight, children)
         known, gaps = branch >= 0, np.flatnonzero(branch == MISSING)
@@ -147,4 +148,5 @@ def _every_branch(at: Ints, width: Ints, sizes: Floats) -> tuple[Ints, Ints, Flo
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """Several ranges, one after another: starts 3 and 10 with lengths 2 and 3 give 3, 4, 10, 11, 12."""
-    return np.arange(lengths.sum()) + np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    shifts: Ints = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    return shifts + np.arange(len(shifts))

@@ -93,16 +93,19 @@ class Sample:
 
     @cached_property
     def label(self) -> Ints:
-        return self.target.codes[self.reach.row]
+        return self.codes(self.target)
 
     @cached_property
     def cell(self) -> Ints:
-        """Each row's place in a table of class by node."""
-        return self.label.astype(np.intp) * self.nodes + self.reach.at
+        """Each row's place in a table of value by class by node, were its code 0. Missing cells come before."""
+        return (self.label.astype(np.intp) + self.classes) * self.nodes + self.reach.at
+
+    def codes(self, column: Column) -> Ints:
+        return column.codes.take(self.reach.row)  # `take` is much faster than indexing
 
     def sorted_by(self, column: Column) -> "Sorted":
         reach, values = self.reach, len(column.values)
-        code = column.codes[reach.row]
+        code = self.codes(column)
         # Sorting numbers that carry their own position is several times as fast as an argsort.
         bits = len(reach).bit_length()
         keys = (reach.at * values + code) << bits | np.arange(len(reach))
@@ -114,7 +117,9 @@ class Sample:
         keys.sort()
         order, keys = keys & ((1 << bits) - 1), keys >> bits
         last = np.flatnonzero(np.append(keys[1:] != keys[:-1], True)[: len(keys)])
-        return Sorted(self, keys[last], values, last, self.label[order], reach.weight[order], missing)
+        return Sorted(
+            self, keys.take(last), values, last, self.label.take(order), reach.weight.take(order), missing
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -56,7 +56,7 @@ class Pruning(Generic[Decision]):
         """The tree that a decision weighs, with its node still split."""
         if self.reason != Stop.VALIDATION:
             return self.after(decision)
-        grown = [earlier.node for earlier in self.decisions[:decision] if not earlier.cut]
+        grown: list[int] = [earlier.node for earlier in self.decisions[:decision] if not earlier.cut]
         not_yet = np.setdiff1d(self.tree.inner, [*grown, self.decisions[decision].node])
         return self.tree.cut(not_yet.tolist(), Stop.PRUNED, {})
 

@@ -40,9 +40,11 @@ class Reach:
         """The rows at those nodes for which `keep` is true."""
         if keep.all():
             return self
-        kept = np.flatnonzero(keep[self.at])
+        kept = np.flatnonzero(keep.take(self.at))
         place = np.cumsum(keep) - 1
-        return Reach(self.row[kept], place[self.at[kept]], self.weight[kept], self.nodes[keep])
+        return Reach(
+            self.row.take(kept), place.take(self.at.take(kept)), self.weight.take(kept), self.nodes[keep]
+        )
 
     def batches(self, classes: int) -> Iterator["Reach"]:
         """A few nodes at a time, which bounds the memory that their counts take."""
@@ -55,7 +57,7 @@ class Reach:
 
     def class_counts(self, target: Column) -> Floats:
         """Class by node."""
-        return count(target.codes[self.row], len(target.values), self.at, len(self.nodes), self.weight)
+        return count(target.codes.take(self.row), len(target.values), self.at, len(self.nodes), self.weight)
 
 
 def count(label: Ints, classes: int, group: Ints, groups: int, weight: Floats) -> Floats:
@@ -63,8 +65,8 @@ def count(label: Ints, classes: int, group: Ints, groups: int, weight: Floats) -
     return tally(label.astype(np.intp) * groups + group, weight, (classes, groups))
 
 
-def tally(cell: Ints, weight: Floats, shape: tuple[int, ...]) -> Floats:
-    """A table of the given shape, with each weight added to its cell."""
+def tally(cell: Ints, weight: Floats | None, shape: tuple[int, ...]) -> Floats:
+    """A table of the given shape, with each weight (or else 1) added to its cell."""
     if prod(shape) > MAX_CELLS:
         raise InputError("learning.too_many_counts", limit=MAX_CELLS)
     return np.bincount(cell, weight, prod(shape)).astype(float, copy=False).reshape(shape)

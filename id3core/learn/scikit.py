@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.tree import DecisionTreeClassifier
 
 from id3core.data.table import MISSING, Column, Floats, Ints, Table
@@ -41,7 +42,7 @@ class ScikitTree:
         predicted = self.model.predict(self._one_hot(np.where(np.isnan(cells), medians, cells)))
         return Score(int((predicted == examples.labels).sum()), len(examples))
 
-    def _one_hot(self, cells: Floats) -> Floats:
+    def _one_hot(self, cells: Floats) -> NDArray[np.float32]:
         features = [
             cells[number] if code is None else cells[number] == code for number, code in self.features
         ]

@@ -26,11 +26,12 @@ def by_threshold(column: Column, sample: Sample, every: bool = True) -> Iterator
     totals = _running_totals(rows.counts(rows.last[runs]), node, ends, sample.reach.is_whole)
     below = totals.take(cuts, axis=1)
     above = np.maximum(totals.take(ends[node[cuts]], axis=1) - below, 0)
-    low, high = rows.code(runs[cuts]), rows.code(runs[cuts] + 1)
+    keys = rows.key.take(runs[cuts]), rows.key.take(runs[cuts] + 1)
 
     def test(option: int) -> Test:
         assert column.numbers is not None
-        return Test(column, threshold=midpoint(column.numbers[low[option]], column.numbers[high[option]]))
+        low, high = (column.numbers[key[option] % len(column.numbers)] for key in keys)
+        return Test(column, threshold=midpoint(low, high))
 
     yield Options(at[cuts], Split(np.stack([below, above]), rows.missing[at[cuts]], sample.impurity), test)
 
@@ -43,8 +44,8 @@ def _worth_trying(rows: Sorted, ends_node: Bools) -> Bools:
     """
     changes = np.cumsum(np.append(False, rows.label[1:] != rows.label[:-1]), dtype=np.int32)
     first = np.append(0, rows.last[:-1] + 1)
-    mixed = np.append(changes[rows.last[1:]] != changes[first[:-1]], False)
-    return mixed | np.append(True, ends_node[:-1])
+    mixed = np.append(changes.take(rows.last[1:]) != changes.take(first[:-1]), False)
+    return np.logical_or(mixed, np.append(True, ends_node[:-1]))
 
 
 def _running_totals(counts: Floats, node: Ints, ends: Ints, whole: bool) -> Floats:
@@ -53,4 +54,5 @@ def _running_totals(counts: Floats, node: Ints, ends: Ints, whole: bool) -> Floa
         return pd.DataFrame(counts.T).groupby(node, sort=False).cumsum().to_numpy().T
     totals = counts.cumsum(axis=1)
     earlier = np.insert(totals[:, ends[:-1]], 0, 0, axis=1)
-    return totals - earlier.take(node, axis=1)
+    totals -= earlier.take(node, axis=1)
+    return totals

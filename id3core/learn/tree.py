@@ -106,7 +106,7 @@ class Tree:
     def place(self) -> Ints:
         """Each node's place in the depth-first walk."""
         before = np.cumsum(self.span) - self.span
-        place = 1 + before - before[np.minimum(self.first_child[self.parent], len(before) - 1)]
+        place: Ints = 1 + before - before[np.minimum(self.first_child[self.parent], len(before) - 1)]
         place[0] = 0
         for level in self.levels:
             place[level] += place[self.parent[level]]

@@ -2,6 +2,7 @@
 
 from functools import partial
 from html import escape
+from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -53,7 +54,7 @@ def field(number: int, column: Column) -> str:
     if asked != (subject := f"{id(state.table())} {column.name}"):
         value = None if column.codes[0] == MISSING else column.cell(0)
     bound = state.bind(name, value, lambda new: state.put(name, (subject, new)))
-    look = {"placeholder": say("predicting.blank"), "label_visibility": "collapsed"}
+    look: dict[str, Any] = {"placeholder": say("predicting.blank"), "label_visibility": "collapsed"}
     with st.container(width=152, gap="xxsmall"):
         st.html(
             f'<span class="note">{escape(column.name)}</span>'

@@ -11,9 +11,11 @@ from pages.shared import state, widgets
 
 def show() -> None:
     holdout, say = state.work().holdout, state.display().text
-    with st.popover(
-        say(f"pruning.holdout.summary.{holdout.kind}", percent=holdout.percent, rows=len(holdout.rows))
-    ):
+    summary = say(f"pruning.holdout.summary.{holdout.kind}", percent=holdout.percent, rows=len(holdout.rows))
+    box = st.popover(summary, **state.keep("open_holdout", False))
+    if not box.open:  # a widget that is drawn while hidden misses the value that it is given
+        return
+    with box:
         widgets.switch(
             "holdout",
             "pruning.holdout",

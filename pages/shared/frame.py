@@ -9,6 +9,7 @@ from id3core.present import fragments
 from id3core.words import LANGUAGES
 from pages.shared import sidebar, state, widgets
 
+ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
 STYLE = fragments.STYLE + (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
 
 
@@ -29,6 +30,28 @@ def show(page: Callable[[], None]) -> None:
         )
     with st.sidebar:
         sidebar.show()
+    state.put("framed", _settings())
+    _complete(page)
+
+
+def fragment(page: Callable[[], None]) -> None:
+    """Run a page so that its widgets redraw only the page itself, which makes a step quicker."""
+
+    @st.fragment
+    def alone() -> None:
+        if state.get("framed", None) != _settings():
+            st.rerun()
+        _complete(page)
+
+    alone()
+
+
+def _settings() -> object:
+    """What the sidebar shows and a page can change."""
+    return state.work().settings, state.work().validation
+
+
+def _complete(page: Callable[[], None]) -> None:
     if refusal := state.take_refusal():
         widgets.alert(refusal)
     widgets.guarded(page)

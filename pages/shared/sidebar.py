@@ -58,9 +58,7 @@ def _algorithm() -> None:
         say("settings.preset.label"),
         list(PRESETS),
         format_func=lambda name: say(f"settings.preset.{name}"),
-        **state.bind(
-            "preset", current, lambda name: name and state.change_settings(**_essence(PRESETS[name]))
-        ),
+        **state.bind("preset", current, _apply_preset),
     )
     for name, options in learning.OPTIONS.items():
         _select(name, options, getattr(settings, name), state.change_settings)
@@ -68,6 +66,11 @@ def _algorithm() -> None:
             rule = "average_gain_rule"
             bound = state.bind(rule, settings.average_gain_rule, _setter(state.change_settings, rule))
             st.toggle(say(f"settings.{rule}"), **bound)
+
+
+def _apply_preset(name: str | None) -> None:
+    if name:
+        state.change_settings(**_essence(PRESETS[name]))
 
 
 def _essence(settings: Settings) -> dict[str, Any]:

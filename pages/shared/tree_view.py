@@ -44,7 +44,8 @@ def show(
 
     with st.container(key=f"tree-{key}", gap=None):
         component.mount("tree_view", f"{key}-view", data, clicked)
-        st.graphviz_chart(dot.replace("{", f"{{ id={layout}", 1))
+        # Under its old name, the chart would spend most of a step preparing to animate from the last layout.
+        st.graphviz_chart(dot.replace("{", f"{layout} {{ id={layout}", 1))
 
 
 def explore(

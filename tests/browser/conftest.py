@@ -2,46 +2,14 @@
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
-from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-ROOT = Path(__file__).parents[2]
+from benchmarks.serving import serving
+
 expect.set_options(timeout=20_000)
-
-
-@contextmanager
-def serving():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [
-        sys.executable,
-        "-m",
-        "streamlit",
-        "run",
-        "app.py",
-        f"--server.port={port}",
-        "--server.headless=true",
-    ]
-    process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
-    try:
-        for _ in range(600):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        process.kill()
-        process.wait()
 
 
 @pytest.fixture(scope="session")
@@ -60,14 +28,14 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(browser):
-    with serving() as address:
-        yield address
+    with serving() as running:
+        yield running.url
 
 
 @pytest.fixture
 def cold_server(browser):
-    with serving() as address:
-        yield address
+    with serving() as running:
+        yield running.url
 
 
 @pytest.fixture

@@ -1,0 +1,90 @@
+"""A step and a start in Chromium, against an empty Streamlit page: `python -m benchmarks.page`."""
+
+import shutil
+import time
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.serving import APP, EMPTY_APP, serving
+from benchmarks.tables import text_table
+from benchmarks.timing import report
+
+PRESSES = 40
+TREE = ".canvas .node"
+
+# From the key press until the frame after the sentence has changed and the tree has caught up with it.
+WATCH = """() => {
+    const story = () => document.querySelector(".story").textContent;
+    const tree = () => document.querySelector('[class*="st-key-tree-"] [data-testid="stBidiComponentIsolated"]')
+        ?.shadowRoot.querySelector('.node[data-marks~="current"]')?.id;
+    const [oldStory, oldTree] = [story(), tree()];
+    window.painted = new Promise((done) => {
+        const look = () => story() !== oldStory && (!oldTree || (tree() && tree() !== oldTree))
+            ? setTimeout(() => done(performance.now() - window.pressed))
+            : requestAnimationFrame(look);
+        look();
+    });
+}"""
+NOTE_PRESSES = "addEventListener('keydown', (event) => { window.pressed = event.timeStamp }, true)"
+
+
+def opened(browser: Browser, url: str, ready: str) -> Page:
+    page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-US")
+    page.add_init_script(NOTE_PRESSES)
+    page.goto(url)
+    page.wait_for_selector(ready)
+    return page
+
+
+def press(page: Page, key: str) -> float:
+    page.bring_to_front()
+    page.evaluate(WATCH)
+    page.keyboard.press(key)
+    elapsed: float = page.evaluate("window.painted") / 1000
+    page.wait_for_timeout(120)
+    return elapsed
+
+
+def with_large_table(browser: Browser, url: str) -> Page:
+    page = opened(browser, f"{url}/data?way=upload", "input[type=file] >> visible=false")
+    content = text_table(100_000).to_csv(index=False).encode()
+    page.set_input_files("input[type=file]", {"name": "large.csv", "mimeType": "text/csv", "buffer": content})
+    page.get_by_text("100,000").first.wait_for()
+    page.get_by_role("link", name="step").last.click()
+    page.wait_for_selector(TREE)
+    return page
+
+
+def steps(browser: Browser) -> None:
+    with serving(EMPTY_APP) as empty_server, serving() as server:
+        empty, small = opened(browser, empty_server.url, ".story"), opened(browser, server.url, TREE)
+        large = with_large_table(browser, server.url)
+        # Badminton has three steps, so there the keys go to and fro. Every step of the large table is a new one.
+        keys = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft"] * (PRESSES // 4)
+        rounds = [(press(empty, "ArrowRight"), press(small, key), press(large, "ArrowRight")) for key in keys]
+    nothing, badminton, many_rows = map(median, zip(*rounds, strict=True))
+    report("Key press to painted step", badminton, nothing)
+    report("A step on 100,000 rows against badminton", many_rows, badminton)
+
+
+def start(browser: Browser, command: list[str], ready: str) -> float:
+    began = time.perf_counter()
+    with serving(command) as server:
+        page = opened(browser, server.url, ready)
+        elapsed = time.perf_counter() - began
+        page.close()
+    return elapsed
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        rounds = [(start(browser, APP, TREE), start(browser, EMPTY_APP, ".story")) for _ in range(7)]
+        ours, reference = map(median, zip(*rounds, strict=True))
+        report("Command to first painted tree", ours, reference)
+        steps(browser)
+
+
+if __name__ == "__main__":
+    main()

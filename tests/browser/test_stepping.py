@@ -1,0 +1,88 @@
+"""The step page in a real browser."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+
+def node(tab, number):
+    return tab.locator(f".canvas #n{number}")
+
+
+def test_keys_and_buttons_step_while_nodes_stay_put(visit):
+    tab = visit()
+    story = tab.locator(".story")
+    expect(node(tab, 1)).to_have_attribute("data-marks", "open")
+    expect(node(tab, 4)).to_be_hidden()
+    tab.evaluate("document.fonts.ready")
+    place = node(tab, 2).locator("path").bounding_box()
+    for key, said in [
+        ("ArrowRight", "outlook = sunny"),
+        ("PageDown", "outlook = rainy"),
+        ("PageUp", "outlook = sunny"),
+    ]:
+        tab.keyboard.press(key)
+        expect(story).to_contain_text(said)
+    expect(node(tab, 4)).to_be_visible()
+    assert node(tab, 2).locator("path").bounding_box() == place
+    tab.get_by_role("button", name="First").click()
+    expect(story).to_contain_text("Root")
+    tab.get_by_role("slider", name="Step").fill("1")
+    expect(story).to_contain_text("outlook = sunny")
+    tab.get_by_role("button", name="Play").click()
+    expect(story).to_contain_text("outlook = rainy")
+    expect(tab.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_no_quick_press_is_lost_and_a_reload_returns(visit):
+    tab = visit(pace="calculation", locale="zh-CN")
+    expect(node(tab, 0)).to_be_visible()
+    for _ in range(9):
+        tab.keyboard.press("ArrowRight")
+    expect(tab).to_have_url(re.compile("step=10"))
+    tab.reload()
+    expect(tab.locator(".story")).to_contain_text("按“风”划分，条件熵为 0.951")
+
+
+def test_keys_work_after_picking_a_table(visit):
+    tab = visit()
+    tab.get_by_role("combobox", name="Table").click()
+    tab.get_by_role("option", name="Food stall").click()
+    expect(tab.locator(".story")).to_contain_text("0.805")
+    tab.keyboard.press("PageDown")
+    expect(tab.locator(".story")).to_contain_text("age = 20-30")
+
+
+def test_a_click_goes_to_a_nodes_step(visit):
+    tab = visit()
+    node(tab, 3).click()
+    expect(tab.locator(".story")).to_contain_text("windy gains most")
+    node(tab, 2).click()
+    expect(tab.locator(".story")).to_contain_text("The node is pure")
+
+
+def test_zoom_pan_and_save(visit):
+    tab = visit(lang="zh")
+    expect(node(tab, 0)).to_be_visible()
+    before = node(tab, 0).bounding_box()
+    tab.get_by_role("button", name="放大").click()
+    zoomed = node(tab, 0).bounding_box()
+    assert zoomed["width"] > 1.2 * before["width"]
+    tab.mouse.move(60, 500)
+    tab.mouse.down()
+    tab.mouse.move(110, 500)
+    tab.mouse.up()
+    assert round(node(tab, 0).bounding_box()["x"] - zoomed["x"]) == 50
+    for name, content in {"SVG": "天气".encode(), "PNG": b"\x89PNG"}.items():
+        with tab.expect_download() as download:
+            tab.get_by_role("button", name=f"保存为 {name}").click()
+        assert content in Path(download.value.path()).read_bytes()
+
+
+def test_a_deep_link_on_a_cold_server(visit, cold_server):
+    tab = visit("prune", at=cold_server, table="watermelon_2_0_validation", lang="zh", method="pre")
+    expect(tab.locator(".story")).to_contain_text("从 42.9% 提高到 71.4%")
+    expect(tab.get_by_text("课堂讲解").first).to_be_visible()
+    tab.keyboard.press("ArrowRight")
+    expect(tab.locator(".story")).to_contain_text("从 71.4% 下降到 57.1%")
