@@ -20,7 +20,7 @@ MOST_COMPLAINTS = 3
 def page() -> None:
     st.html(f"<style>{calculator.STYLE}</style>")
     display = state.display()
-    left, right = st.columns([11, 10], gap="large")
+    left, right = st.columns([11, 10], gap="medium")
     with left:
         if (counts := typed_counts()) is None:
             right.html(calculator.ideas_html(None, display))
@@ -63,6 +63,8 @@ def show_working(problem: Problem, counts: Counts) -> None:
     if counts.is_split:
         st.html(calculator.summary_html(problem, state.display()))
     st.html(calculator.working_html(problem, state.display(), counts.is_split))
+    if counts.is_split:
+        widgets.note(Message("calculator.exact"))
 
 
 def show_worksheet(problem: Problem, counts: Counts) -> None:

@@ -1,7 +1,6 @@
 """Every measure of some typed counts, and the ideas behind them with those numbers put in."""
 
 from dataclasses import replace
-from html import escape
 from pathlib import Path
 
 from id3core.learn.measures import Impurity
@@ -9,7 +8,7 @@ from id3core.present import fragments
 from id3core.present import markup as m
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES, Working, series, share
-from id3core.present.markup import EQUALS, MINUS, PLUS, TIMES, Math
+from id3core.present.markup import EQUALS, MINUS, PLUS, Math
 from id3core.teach import ideas
 from id3core.teach.problem import Problem
 from id3core.words.numbers import exact
@@ -76,12 +75,13 @@ def _bar(working: Working) -> str:
     _, remainder, gain = QUANTITIES[Impurity.ENTROPY]
     parts = {remainder: split.remainder, gain: split.gain}
     bar = "".join(f'<i class="{name}" style="flex:{1000 * size:.1f}"></i>' for name, size in parts.items())
-    labels = "".join(
-        f'<span class="{name}">{display.html(f"common.quantity.{name}")} {escape(display.figure(size))}</span>'
-        for name, size in parts.items()
-    )
-    whole = f"{display.html('common.quantity.entropy')} {display.figure(split.before)}"
-    return f'<div class="whole"><p>{whole}</p><div class="parts">{bar}</div><div class="labels">{labels}</div></div>'
+
+    def label(name: str, size: float) -> str:
+        return f'<span class="{name}">{display.html(f"common.quantity.{name}")} {display.figure(size)}</span>'
+
+    above, below = label("entropy", split.before), "".join(map(label, parts, parts.values()))
+    picture = f'<p>{above}</p><div class="parts">{bar}</div><div class="labels">{below}</div>'
+    return f'<div class="whole">{picture}</div>'
 
 
 def _mutual(working: Working) -> str:
@@ -95,7 +95,7 @@ def _mutual(working: Working) -> str:
 def _divergence(working: Working) -> str:
     f, split = working.formulas, working.split
     divergences = ideas.divergences(split)
-    products = [share(split.sizes[v], split.known) + TIMES + f.figure(divergences[v]) for v in working.filled]
+    products = [m.times(share(split.sizes[v], split.known), f.figure(divergences[v])) for v in working.filled]
     return _equation([m.template("Σ_{v} {w}_{v} KL({p}_{v} ‖ {p})"), series(PLUS, products)], working)
 
 

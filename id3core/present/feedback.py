@@ -10,17 +10,14 @@ from typing import Any
 from id3core.present import fragments
 from id3core.present.colours import class_colour
 from id3core.present.display import Display
+from id3core.present.findings import about, cell_name, findings, headline, hints, tone
 from id3core.present.formulas import Line
-from id3core.present.markup import logarithm
-from id3core.present.names import condition, shortened
 from id3core.present.retraced import mistaken_lines, retraced
 from id3core.teach.attempt import Attempt
-from id3core.teach.cells import AFTER_SUBTRACTING, Cell
+from id3core.teach.cells import Cell
 from id3core.teach.checking import Status, Verdict
-from id3core.teach.mistakes import Mistake
-from id3core.teach.problem import Problem
 from id3core.words import Message
-from id3core.words.numbers import amount, fixed
+from id3core.words.numbers import amount
 
 STYLE = (Path(__file__).parent / "feedback.css").read_text(encoding="utf-8")
 SIGNS = {"right": "✓", "rounding": "≈", "doubtful": "?", "wrong": "✗", "carried": "↳", "unreadable": "?"}
@@ -40,69 +37,6 @@ class Panel:
     kind: str  # "shared", "mistaken", "own" or "right"
 
 
-def tone(verdict: Verdict) -> str:
-    """The status; or "doubtful", for a figure that both rounding and a mistake would give."""
-    return "doubtful" if verdict.status is Status.ROUNDING and verdict.mistakes else verdict.status.value
-
-
-def headline(verdict: Verdict) -> Message:
-    return Message(f"checking.status.{tone(verdict)}")
-
-
-def cell_name(problem: Problem, cell: Cell) -> Message:
-    """Such as "Branch entropy, outlook = sunny"."""
-    name = Message(f"common.quantity.{cell.quantity(problem.split.impurity)}")
-    if cell.label is not None:
-        name = Message("checking.cell.count", name=shortened(problem.classes[cell.label], 40))
-    if cell.branch is None:
-        return name
-    return Message(
-        "checking.cell.in_branch", name=name, branch=shortened(condition(problem.test, cell.branch), 60)
-    )
-
-
-def findings(verdict: Verdict, display: Display) -> list[Message]:
-    """Why the figure got its verdict. Only an accepted figure has the exact one beside it."""
-    if verdict.answer is None:
-        return [Message("checking.finding.unreadable")]
-    if verdict.status is Status.CARRIED:
-        return [Message("checking.finding.carried")]
-    if verdict.cell.is_count:
-        return [Message("checking.finding.recount")] if verdict.status is Status.WRONG else []
-    if verdict.is_accepted:
-        exact = Message("checking.finding.exact", exact=_more_exactly(verdict.exact, verdict.answer.decimals))
-        if verdict.status is Status.RIGHT:
-            return [] if abs(verdict.exact - verdict.answer.value) < 1e-12 else [exact]
-        return [_rounding(verdict), exact]
-    causes = [_cause(mistake, verdict, display, "cause") for mistake in verdict.mistakes]
-    if verdict.status is Status.ROUNDING:
-        return [Message("checking.finding.doubtful"), *causes, Message("checking.finding.another_decimal")]
-    if verdict.causes in ([], ["miscount"]):
-        is_first = verdict.cell.step in ("before", "impurities", "split_info")
-        earlier = Message(f"checking.finding.{'ask_counts' if is_first else 'ask_earlier'}")
-        return [Message("checking.finding.unknown"), *causes, earlier]
-    return [Message("checking.finding.several"), *causes] if len(causes) > 1 else causes
-
-
-def hints(verdict: Verdict, display: Display) -> list[Message]:
-    """What to do about it, with no figure of the right working."""
-    cell, impurity = verdict.cell, verdict.problem.split.impurity
-    if verdict.status is Status.CARRIED:
-        return [Message("checking.hint.carried")]
-    one_each = {mistake.cause: mistake for mistake in verdict.mistakes}.values()
-    fixes = [_cause(mistake, verdict, display, "fix") for mistake in one_each]
-    step = (
-        "counts" if cell.is_count else impurity.value if cell.step in ("before", "impurities") else cell.step
-    )
-    if step == "gain" and verdict.problem.split.missing:
-        step = "scaled_gain"
-    facts = {
-        "impurity": Message(f"checking.impurity.{impurity}"),
-        "log": logarithm(display.log).plain.strip(),
-    }
-    return fixes or [Message(f"checking.hint.{step.replace('known_', '')}", **facts)]
-
-
 def panels(verdict: Verdict, display: Display) -> list[Panel]:
     """The student's working beside the right one. Lines that all of them share come last, and once."""
     problem, cell = verdict.problem, verdict.cell
@@ -110,7 +44,7 @@ def panels(verdict: Verdict, display: Display) -> list[Panel]:
     right = retraced(Attempt.of(problem.split), problem.test, display, decimals).leading_to(cell)
     found = [
         Panel(
-            _cause(mistake, verdict, display, "name"), mistaken_lines(mistake, display, decimals), "mistaken"
+            about(mistake, verdict, display, "name"), mistaken_lines(mistake, display, decimals), "mistaken"
         )
         for mistake in verdict.mistakes[:MOST_WORKINGS]
     ]
@@ -150,11 +84,19 @@ def feedback_html(verdict: Verdict, display: Display, reveal: int = Reveal.VERDI
     return card(tone(verdict), title, "".join(parts), display)
 
 
-def carried_html(verdicts: list[Verdict], display: Display) -> str:
-    """All the figures of a worksheet that follow from an earlier wrong one."""
-    names = [cell_name(verdict.problem, verdict.cell) for verdict in verdicts]
-    body = paragraph(Message("checking.finding.all_carried", cells=names, n=len(names)), display)
-    return card("carried", headline(verdicts[0]), body, display)
+def others_html(verdicts: list[Verdict], display: Display) -> str:
+    """The rest of a worksheet in small cards. A box's own mark says all there is to say of a count."""
+    carried = [cell_name(v.problem, v.cell) for v in verdicts if v.status is Status.CARRIED]
+    cards = [
+        feedback_html(verdict, display, named="verdict")
+        for verdict in verdicts
+        if verdict.status not in (Status.RIGHT, Status.CARRIED)
+        and not (verdict.cell.is_count and verdict.answer)
+    ]
+    if carried:
+        body = paragraph(Message("checking.finding.all_carried", cells=carried, n=len(carried)), display)
+        cards.insert(0, card("carried", Message("checking.status.carried"), body, display))
+    return f'<div class="verdicts">{"".join(cards)}</div>' if cards else ""
 
 
 def card(tone: str, title: Message, body_html: str, display: Display) -> str:
@@ -188,7 +130,8 @@ def feedback_text(verdict: Verdict, display: Display, reveal: int = Reveal.VERDI
 def _blocks(verdict: Verdict, display: Display, reveal: int) -> Iterator[tuple[str, list[Any]]]:
     yield "finding", findings(verdict, display)
     if reveal < Reveal.WORKING and (lines := rounding_lines(verdict, display)):
-        yield "panels", [Panel(Message("checking.panel.rounded"), lines[-2:], "own")]
+        is_inside = verdict.route and (verdict.route.rounds_pieces or verdict.route.weighing)  # the entropies
+        yield "panels", [Panel(Message("checking.panel.rounded"), lines if is_inside else lines[-2:], "own")]
     if reveal >= Reveal.HINT and not verdict.is_accepted:
         yield "hint", [Message("checking.hint.lead", hint=hint) for hint in hints(verdict, display)]
     if reveal >= Reveal.WORKING and verdict.cell.is_count:
@@ -206,46 +149,3 @@ def _class(kind: str, message: Message) -> str:
 def _panel_html(panel: Panel, display: Display) -> str:
     lines = "".join(f"<div>{fragments.math(line.math)}</div>" for line in panel.lines)
     return f'<div class="panel {panel.kind}">{paragraph(panel.title, display, "title")}{lines}</div>'
-
-
-def _cause(mistake: Mistake, verdict: Verdict, display: Display, part: str) -> Message:
-    """`part` is the cause's "name", its "cause" sentence or its "fix"."""
-    problem, cause = verdict.problem, mistake.cause
-    facts: dict[str, object] = {
-        "attribute": shortened(mistake.test.column.name, 60),
-        "asked": shortened(problem.test.column.name, 60),
-        "impurity": Message(f"checking.impurity.{problem.split.impurity}"),
-        "base": display.log,
-    }
-    if cause == "miscount":
-        facts |= {side: shortened(problem.classes[mistake.facts[side]], 40) for side in ("source", "target")}
-        facts["branch"] = shortened(condition(problem.test, mistake.facts["branch"]), 60)
-        cause = (
-            "miscount_in_branch" if len(problem.split.sizes) > 1 and verdict.cell.step != "before" else cause
-        )
-    elif cause == "weighted_for_plain" and verdict.cell.step == "terms":
-        cause = "plain_for_weighted"
-    elif cause == "sign" and verdict.cell.step in AFTER_SUBTRACTING:
-        cause = "subtraction"
-    return Message(f"checking.{part}.{cause}", **facts)
-
-
-def _more_exactly(figure: float, decimals: int) -> str:
-    """With enough further digits to show which way it rounds: 0.01997, not 0.0200."""
-    texts = [fixed(figure, min(decimals + more, 12)) for more in (1, 2, 3)]
-    return next((text for text in texts if text[-1] not in "05"), texts[0])
-
-
-def _rounding(verdict: Verdict) -> Message:
-    route = verdict.route
-    if route is None:
-        way = "near"
-    elif route.given:
-        way = "own"
-    elif route.weighing:
-        way = "shares"
-    elif route.cut_off:
-        way = "cut_off" if route.decimals else "cut_short"
-    else:
-        way = "lines"
-    return Message(f"checking.rounding.{way}")

@@ -91,7 +91,7 @@ class Formulas:
         shares = [share(count, counts.sum()) for count in counts[counts > 0][: MOST_TERMS + 1]]
         if self.impurity is Impurity.GINI:
             return [m.bracketed(p) + m.raised(m.signs("2")) for p in shares]
-        return [p + m.logarithm(self.display.log) + p for p in shares]
+        return [m.unbroken(p + m.logarithm(self.display.log) + p) for p in shares]
 
     def definitions(self, by_ratio: bool = False, missing: bool = False) -> list[Line]:
         """The general formulas, before any numbers."""
@@ -212,8 +212,8 @@ class Working:
 
     def product(self, branch: int) -> Math:
         split = self.split
-        return (
-            share(split.sizes[branch], split.known) + TIMES + self.formulas.operand(split.impurities[branch])
+        return m.times(
+            share(split.sizes[branch], split.known), self.formulas.operand(split.impurities[branch])
         )
 
     def difference(self) -> Math:

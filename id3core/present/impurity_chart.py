@@ -4,7 +4,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from id3core.learn.measures import Impurity, Split, shares
-from id3core.present.colours import ACCENT, MUTED
+from id3core.present.colours import ACCENT, MUTED, class_colour
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES
 from id3core.present.names import shortened
@@ -38,9 +38,12 @@ def impurity_chart(problem: Problem, first_class: Message, display: Display, mar
     if marked:
         traces += _branches(problem) if split.divides else []
         traces += _node(split, display)
+    top = max(traces[0]["y"].max(), split.impurities.max(), 0.5)  # with room for the labels above it
     axis = display.text("calculator.axis", name=first_class)
-    figure = _figure(traces, escape(shortened(axis, 60), quote=False), "", height=300, legend=True)
-    return figure.update_xaxes(range=[-0.03, 1.03], fixedrange=True).update_yaxes(fixedrange=True)
+    figure = _figure(traces, escape(shortened(axis, 60), quote=False), "", height=330, legend=True)
+    return figure.update_xaxes(range=[-0.03, 1.03], fixedrange=True).update_yaxes(
+        range=[-0.05 * top, 1.15 * top], fixedrange=True
+    )
 
 
 def _branches(problem: Problem) -> list[dict[str, Any]]:
@@ -64,12 +67,12 @@ def _branches(problem: Problem) -> list[dict[str, Any]]:
 def _node(split: Split, display: Display) -> list[dict[str, Any]]:
     x = shares(split.class_counts)[0]
     label = {"text": [display.symbols.rows], "textposition": "top center", "mode": "markers+text"}
-    node = _mark({"x": [x], "y": [split.before], "marker": {"color": ACCENT, "size": 12}, **label})
+    node = _mark({"x": [x], "y": [split.before], "marker": {"color": ACCENT, "size": 10}, **label})
     if not split.divides:
         return [node]
     gain = f"{display.text(f'common.quantity.{QUANTITIES[split.impurity][2]}')} {display.figure(split.gain)}"
-    fall = {"x": [x, x], "y": [split.before, split.remainder], "line": {"color": ACCENT, "width": 5}}
-    return [_mark(fall | {"mode": "lines+text", "text": ["", gain], "textposition": "bottom center"}), node]
+    fall = {"x": [x, x], "y": [split.before, split.remainder], "line": {"color": class_colour(0), "width": 5}}
+    return [node, _mark(fall) | {"mode": "lines", "name": gain, "showlegend": True}]
 
 
 def _mark(trace: dict[str, Any]) -> dict[str, Any]:

@@ -90,6 +90,15 @@ def bracketed(part: Math) -> Math:
     return Math(f"({part.html})", rf"\left({part.latex}\right)", f"({part.plain})")
 
 
+def unbroken(part: Math) -> Math:
+    """A browser may otherwise end a line right after a fraction."""
+    return Math(f'<span style="white-space:nowrap">{part.html}</span>', part.latex, part.plain)
+
+
+def times(first: Math, second: Math) -> Math:
+    return unbroken(first + TIMES + second)
+
+
 def result(part: Math) -> Math:
     return Math(f"<b>{part.html}</b>", part.latex, part.plain)
 

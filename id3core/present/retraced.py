@@ -2,32 +2,43 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from id3core.data.table import Floats
 from id3core.learn.options import Test
 from id3core.present import markup as m
 from id3core.present.display import BASES, Display
 from id3core.present.formulas import Formulas, Line, Working, series, share
-from id3core.present.markup import MINUS, PLUS, TIMES, Math
-from id3core.teach.attempt import Attempt
+from id3core.present.markup import EQUALS, MINUS, PLUS, Math, times
+from id3core.teach.attempt import PIECES, Attempt
 from id3core.teach.cells import Cell
 from id3core.teach.mistakes import Mistake
 from id3core.words.numbers import fixed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class AsWritten(Formulas):
     """Figures with the decimals that they were written with."""
 
-    fewest: int = 3
-    most: int = 3
-    bare: bool = False
+    attempt: Attempt
+    fewest: int
+    most: int
 
     def figure(self, value: float) -> Math:
         whole, _, digits = fixed(value, self.most).partition(".")
         return m.signs(f"{whole}.{digits.rstrip('0'):0<{self.fewest}}")
 
     def substituted(self, counts: Floats) -> Math:
-        return series(PLUS, self.summands(counts)) if self.bare else super().substituted(counts)
+        if self.attempt.bare:
+            return series(PLUS, self.summands(counts))
+        if not self.attempt.rounds_pieces or np.count_nonzero(counts) < 2:
+            return super().substituted(counts)
+        logs, summands = (pieces[counts > 0] for pieces in self.attempt.pieces(counts))
+        written = [self.figure(summand) for summand in summands]
+        if places := self.attempt.places.get("logs"):
+            pairs = zip(counts[counts > 0], logs, strict=True)
+            written = [times(share(count, counts.sum()), m.signs(fixed(log, places))) for count, log in pairs]
+        return super().substituted(counts) + EQUALS + series(PLUS, written)
 
 
 @dataclass(frozen=True)
@@ -37,10 +48,10 @@ class Retraced(Working):
 
     @property
     def formulas(self) -> Formulas:
-        written = {self.split.decimals, *self.split.places.values()}
+        written = {self.split.decimals, *(n for step, n in self.split.places.items() if step not in PIECES)}
         fewest = min((places for places in written if places is not None), default=self.decimals)
         most = self.decimals if written == {None} else max(places or fewest + 2 for places in written)
-        return AsWritten(self.display, self.split.impurity, fewest, most, self.split.bare)
+        return AsWritten(self.display, self.split.impurity, attempt=self.split, fewest=fewest, most=most)
 
     def leading_to(self, cell: Cell) -> list[Line]:
         lines = super().leading_to(cell)
@@ -51,7 +62,7 @@ class Retraced(Working):
             return super().product(branch)
         parts, whole = self.split.weighing
         figure = self.formulas.operand(self.split.impurities[branch])
-        return figure if parts[branch] == whole == 1 else share(parts[branch], whole) + TIMES + figure
+        return figure if parts[branch] == whole == 1 else times(share(parts[branch], whole), figure)
 
     def difference(self) -> Math:
         first, *others = (getattr(self.split, step) for step in self.split.fall)
@@ -73,7 +84,7 @@ def mistaken_lines(mistake: Mistake, display: Display, decimals: int) -> list[Li
     if mistake.factor == 1:
         return lines
     figure = working.formulas.figure(float(mistake.cell.of(mistake.attempt)))
-    moved = {10: figure + TIMES + m.signs("10"), -1: m.signs("−") + m.bracketed(figure)}
+    moved = {10: times(figure, m.signs("10")), -1: m.signs("−") + m.bracketed(figure)}
     side = moved.get(int(mistake.factor), m.fraction(figure, m.signs("10")))
     return [*lines, Line(lines[-1].quantity, (side, m.result(m.signs(fixed(mistake.value, decimals)))))]
 

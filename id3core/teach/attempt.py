@@ -13,6 +13,8 @@ from id3core.teach.by_hand import ByHand, shortened
 from id3core.teach.cells import Cell
 
 IMPURITIES = ("before", "impurities", "split_info")  # the steps that are sums over shares
+MOST_ON_PAPER = 2000  # counts; nobody works a larger split by hand
+PIECES = ("logs", "summands")  # inside an entropy, which `places` may round too
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,9 @@ class Attempt(ByHand):
         return cls(split.counts, split.missing, split.impurity, split.base)
 
     def written(self, step: str, figure: Figure) -> Figure:
+        if step in IMPURITIES and self.rounds_pieces:
+            counts = {"before": self.class_counts, "impurities": self.counts.T, "split_info": self.parts}
+            figure = self.pieces(counts[step])[1].sum(axis=0)
         if self.bare and step in IMPURITIES:
             figure = (0 if step == "split_info" or self.impurity is Impurity.ENTROPY else 1) - figure
         figure = np.array(shortened(figure, self.places.get(step, self.decimals), self.cut_off))
@@ -40,6 +45,16 @@ class Attempt(ByHand):
             if cell.step == step:
                 figure[cell.index] = own
         return figure[()]
+
+    @property
+    def rounds_pieces(self) -> bool:
+        return any(piece in self.places for piece in PIECES)
+
+    def pieces(self, counts: Floats) -> tuple[Floats, Floats]:
+        """For each class, −log p and −p log p as they were written."""
+        p = shares(counts)
+        logs = shortened(-np.log(np.where(p > 0, p, 1)) / np.log(self.base), self.places.get("logs"))
+        return logs, shortened(p * logs, self.places.get("summands"))
 
     @cached_property
     def class_counts(self) -> Floats:
@@ -64,19 +79,31 @@ class Attempt(ByHand):
         yield replace(self, decimals=decimals, places={"terms": None})
         yield replace(self, places=dict.fromkeys(IMPURITIES, decimals))
 
-    def roundings(self, step: str, decimals: int) -> Iterator["Attempt"]:
-        """Every way of rounding that may give a step's figure at so many decimals, the commonest first."""
+    def shortenings(self, step: str, decimals: int) -> Iterator["Attempt"]:
+        """The same, and then with digits cut off: on every line, or only from the step's own figure."""
+        if self.counts.size > MOST_ON_PAPER:
+            return
         yield from self.on_paper(decimals)
         yield replace(self, decimals=decimals, cut_off=True)
         yield replace(self, places={step: decimals}, cut_off=True)
+        yield replace(self, places={step: decimals})
+
+    def roundings(self, step: str, decimals: int) -> Iterator["Attempt"]:
+        """Every way of rounding that may give a step's figure at so many decimals, the commonest first."""
+        if self.counts.size > MOST_ON_PAPER:
+            return
+        yield from self.shortenings(step, decimals)
         yield replace(self, decimals=decimals, cut_off=True, places={"terms": None})
         for fewer in range(decimals - 1, FEWEST_DECIMALS - 1, -1):
             yield from self.on_paper(fewer)
             yield replace(self, decimals=decimals, places=dict.fromkeys(IMPURITIES, fewer))
-        for short in (3, 2):
-            if short <= decimals:
-                for attempt in self._with_decimal_shares(short):
-                    yield from attempt.on_paper(decimals)
+        shorter = [short for short in (3, 2) if short <= decimals]
+        if self.impurity is Impurity.ENTROPY:
+            yield replace(self, decimals=decimals, places={"summands": decimals})
+            yield from (replace(self, decimals=decimals, places={"logs": short}) for short in shorter)
+        for short in shorter:
+            for attempt in self._with_decimal_shares(short):
+                yield from attempt.on_paper(decimals)
 
     def _with_decimal_shares(self, decimals: int) -> Iterator["Attempt"]:
         """0.36 for 5/14: in the weights, and then inside the logarithms too."""

@@ -10,7 +10,7 @@ from id3core.data.table import Table
 from id3core.learn.measures import Impurity
 from id3core.learn.settings import CRITERIA, Settings
 from id3core.teach.answers import FEWEST_DECIMALS, Answer, read_answer
-from id3core.teach.attempt import Attempt
+from id3core.teach.attempt import IMPURITIES, Attempt
 from id3core.teach.cells import QUANTITIES, Cell
 from id3core.teach.mistakes import Mistake, miscounts, mistakes
 from id3core.teach.places import Conditions, Place
@@ -49,6 +49,7 @@ class Verdict:
     answer: Answer | None = None
     mistakes: tuple[Mistake, ...] = ()  # each one reproduces the answer
     route: Attempt | None = None  # the rounding, or the student's own earlier figures, that lead to it
+    is_traced: bool = False  # the figures one step earlier are known, so a slip is in this very line
 
     @property
     def causes(self) -> list[str]:
@@ -62,6 +63,11 @@ class Verdict:
     def is_accepted(self) -> bool:
         """Right, or only rounded differently with no mistake that would give the same figure."""
         return self.status in (Status.RIGHT, Status.ROUNDING) and not self.mistakes
+
+    @property
+    def is_unexplained(self) -> bool:
+        """A miscount fits too many figures by chance to count as an explanation."""
+        return self.status is Status.WRONG and self.causes in ([], ["miscount"])
 
     def __repr__(self) -> str:
         return f"Verdict(status={self.status!r}, causes={self.causes}, exact={self.exact})"
@@ -100,7 +106,7 @@ def question(
 ) -> tuple[Problem, Cell]:
     """The split in which a quantity lies, and its cell there."""
     if quantity not in ASKED:
-        raise InputError("learning.not_an_option", name="quantity", value=quantity, options=list(ASKED))
+        raise InputError("learning.not_an_option", name="quantity", value=quantity, options=", ".join(ASKED))
     if not (isinstance(base, int | float) and 1 < base < inf):
         raise InputError("checking.error.not_a_base", value=base)
     impurity, step = ASKED[quantity]
@@ -130,6 +136,9 @@ def judge(problem: Problem, cell: Cell, typed: object) -> Verdict:
     verdict, right = Verdict(Status.WRONG, problem, cell, answer), Attempt.of(problem.split)
     if answer.is_rounded(verdict.exact):
         return replace(verdict, status=Status.RIGHT)
+    verdict = replace(
+        verdict, is_traced=problem.place is None and cell.step in IMPURITIES
+    )  # counts are given
     if cell.is_count:
         return replace(verdict, status=Status.ROUNDING) if answer.is_near(verdict.exact) else verdict
     route = rounding(right, cell, answer)

@@ -22,7 +22,7 @@ _CONSTANTS = {"True_": "True", "False_": "False", "null": "None"}
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """A node as the student has it: an attribute with branches, or a class. It has no name until it is chosen."""
+    """A node as the student has it: an attribute with branches, or a class. An open node has no name."""
 
     name: str | None = None
     branches: tuple[tuple[tuple[str, ...], "Claim"], ...] = ()  # the values that label each, and its subtree

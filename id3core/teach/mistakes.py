@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 import numpy as np
 
 from id3core.learn.measures import TINY, Impurity
 from id3core.learn.options import Test
-from id3core.teach.answers import Answer
+from id3core.teach.answers import FEWEST_DECIMALS, Answer
 from id3core.teach.attempt import IMPURITIES, Attempt
 from id3core.teach.cells import AFTER_SUBTRACTING, AFTER_WEIGHING, Cell
 from id3core.teach.problem import Problem
@@ -37,12 +38,13 @@ class Mistake:
         """This mistake, worked exactly or on paper, if that gives the answer."""
         if abs(self.value - answer.value) > WORTH_ROUNDING:
             return None
-        papers = self.attempt.on_paper(answer.decimals + round(math.log10(abs(self.factor))))
-        ways = [self, *(replace(self, attempt=attempt) for attempt in papers)]
-        if self.factor > 1:  # 2.470, from 0.247
-            ways.append(
-                replace(self, attempt=replace(self.attempt, places={self.cell.step: answer.decimals}))
-            )
+        # A point may have moved before the figure was rounded, or after: 2.47 or 2.470 from 0.247.
+        moved = max(answer.decimals + round(math.log10(abs(self.factor))), FEWEST_DECIMALS)
+        places = dict.fromkeys([moved, answer.decimals])
+        papers = (
+            paper for decimals in places for paper in self.attempt.shortenings(self.cell.step, decimals)
+        )
+        ways = chain([self], (replace(self, attempt=paper) for paper in papers))
         return next((way for way in ways if answer.is_rounded(way.value)), None)
 
 

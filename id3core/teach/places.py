@@ -133,7 +133,7 @@ class Place:
 
 
 def read_conditions(table: Table, typed: Iterable[str]) -> list[tuple[str, list[str]]]:
-    """From texts such as "outlook = sunny". Values of one category are alternatives; thresholds follow one another."""
+    """From texts such as "outlook = sunny". Two values of one column mean either of them."""
     conditions: list[tuple[str, list[str]]] = []
     for text in typed:
         found = name_and_value(text, [column.name for column in table.columns])

@@ -48,7 +48,7 @@ class Problem:
         impurity, classes = place.settings.impurity, place.table.classes
         if place.parent is None:
             whole = Split(place.counts[None], 0.0, impurity, base)
-            return cls(whole, _named_test("", [""]), classes), Cell("before")
+            return cls(whole, _named_test("", [""]), classes, place), Cell("before")
         test, branch = place.conditions[-1]
         counts: Floats = place.parent.routed(test).class_counts(place.table.target).T
         return cls(Split(counts, 0.0, impurity, base), test, classes, place.parent), Cell(

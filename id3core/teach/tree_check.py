@@ -49,7 +49,7 @@ class TreeVerdict:
 
 
 def check_tree(table: Table, tree: object, settings: Settings | None = None, **options: Any) -> TreeVerdict:
-    """`tree` is {attribute: {branch: subtree or class}}, or its text. `options` are the fields of `Settings`."""
+    """`tree` is {attribute: {branch: subtree or class}}, or its text. `options` are fields of `Settings`."""
     claim = tree if isinstance(tree, Claim) else read_claim(tree)
     verdict = TreeVerdict(claim)
     waiting = [(Place.of(table, settings=replace(settings or Settings(), **options)), claim)]

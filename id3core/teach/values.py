@@ -15,6 +15,7 @@ from id3core.words import InputError
 
 LONGEST_NUMBER = 60
 LONGEST_CONDITION = 300
+MOST_LISTED = 1000
 
 _BEFORE = {
     "<=": "≤ ⩽ =< 小于等于 不大于 不超过",
@@ -107,7 +108,7 @@ def codes_of(column: Column, wanted: Iterable[str]) -> list[int]:
         found = _named(column, text)
         if not found:
             problem = "missing_branch" if text == MISSING_TEXT and column.missing else "no_such_value"
-            values = list(column.values[:1000])
+            values = list(column.values[:MOST_LISTED])
             raise InputError(f"checking.error.{problem}", name=column.name, value=text[:80], values=values)
         codes.update(found)
     return sorted(codes)
@@ -118,7 +119,10 @@ def _named(column: Column, text: str) -> list[int]:
         return found
     negation = _NEGATION.fullmatch(narrowed(trimmed(text)))
     listed = narrowed(negation[1] if negation else text).strip("{}[]() =∈")
-    parts = [_value_or_range(column, part.strip(" '\"")) for part in _SEPARATORS.split(listed)[:1000]]
+    parts = [
+        _value_or_range(column, part) or _value_or_range(column, part.strip(" '\""))
+        for part in _SEPARATORS.split(listed, MOST_LISTED)
+    ]
     found = _value_or_range(column, listed) or (
         [code for part in parts for code in part] if all(parts) else []
     )

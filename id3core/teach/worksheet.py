@@ -39,13 +39,25 @@ def cells(problem: Problem, by_ratio: bool = False, counts: bool = True, branche
 def mark(problem: Problem, entries: Mapping[Cell, str]) -> Marks:
     """Any cell may be empty."""
     verdicts: dict[Cell, Verdict] = {}
-    for cell in cells(problem, by_ratio=True, branches=any(cell.branch is not None for cell in entries)):
+    sheet = cells(problem, by_ratio=True, branches=any(cell.branch is not None for cell in entries))
+    for cell in sheet:
         if trimmed(entries.get(cell, "")):
             verdict = judge(problem, cell, entries[cell])
             earlier = [v for v in verdicts.values() if v.answer and v.cell.leads_to(cell)]
+            if verdict.status is Status.WRONG and _is_traced(cell, sheet, {v.cell for v in earlier}):
+                causes = tuple(mistake for mistake in verdict.mistakes if mistake.cause != "miscount")
+                verdict = replace(verdict, mistakes=causes, is_traced=True)
             is_settled = verdict.answer is None or verdict.status is Status.RIGHT
             verdicts[cell] = verdict if is_settled or not earlier else _in_the_light_of(earlier, verdict)
     return Marks(verdicts)
+
+
+def _is_traced(cell: Cell, sheet: list[Cell], filled: set[Cell]) -> bool:
+    """Whether the student has entered all the figures that this one is directly made from."""
+    above = [other for other in sheet if other.leads_to(cell)]
+    above = [other for other in above if not other.is_count] or above
+    direct = [other for other in above if not any(other.leads_to(later) for later in above)]
+    return bool(direct) and filled.issuperset(direct)
 
 
 def _in_the_light_of(earlier: list[Verdict], verdict: Verdict) -> Verdict:

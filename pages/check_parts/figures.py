@@ -8,7 +8,7 @@ import streamlit as st
 from id3core.data.table import Column, Role, Table
 from id3core.learn.measures import Impurity
 from id3core.present.homework import condition_menu, place_rows_html
-from id3core.teach.checking import ASKED, OF_THE_ROWS, Status, question
+from id3core.teach.checking import ASKED, OF_THE_ROWS, question
 from id3core.teach.places import Place, read_conditions
 from id3core.teach.problem import Problem
 from pages.check_parts import scoped
@@ -24,7 +24,7 @@ MOST_VALUES = 200  # offered for one side of a split
 
 def one_figure() -> None:
     work, table, say = state.work(), state.training_table(), state.display().text
-    left, right = st.columns([3, 2], gap="large")
+    left, right = st.columns([3, 2], gap="medium")
     with left:
         with st.container(horizontal=True, key="question"):
             first = QUANTITIES.index(MEASURES[work.settings.criterion])
@@ -36,7 +36,7 @@ def one_figure() -> None:
         problem, cell = question(table, quantity, attribute, at, split, work.display.base, work.settings)
         with st.container(key="answer"):
             verdict = worksheet.one_figure("homework", problem, cell, say("homework.answer"))
-        if verdict and verdict.status is Status.WRONG and verdict.causes in ([], ["miscount"]):
+        if verdict and verdict.is_unexplained and step != "terms":  # a term is on its parent's sheet
             st.button(say("homework.to_sheet"), on_click=partial(_open_sheet, quantity, problem))
     with right:
         st.html(place_rows_html(Place.of(table, at, work.settings), work.display) + widgets.caveats_html())
@@ -44,7 +44,7 @@ def one_figure() -> None:
 
 def whole_working() -> None:
     work, table, say = state.work(), state.training_table(), state.display().text
-    left, right = st.columns([6, 5], gap="large")
+    left, right = st.columns([6, 5], gap="medium")
     with left:
         with st.container(horizontal=True, key="question"):
             names = [say(f"common.quantity.{name}") for name in MEASURES.values()]

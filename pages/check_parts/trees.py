@@ -15,7 +15,7 @@ from id3core.present.tree_feedback import ABOUT_GAINS, tree_feedback_html
 from id3core.teach.draft import MOST_SLOTS, Choice, Draft
 from id3core.teach.places import Place
 from id3core.teach.tree_check import TreeVerdict, check_tree
-from id3core.words import Message
+from id3core.words import InputError, Message
 from pages.check_parts import scoped
 from pages.check_parts.figures import side_menu
 from pages.shared import state, widgets, worksheet
@@ -25,7 +25,7 @@ def whole_tree() -> None:
     st.html(f"<style>{claim_drawing.STYLE}</style>")
     display = state.display()
     root = Place.of(state.training_table(), settings=state.work().settings)
-    left, right = st.columns([5, 6], gap="large")
+    left, right = st.columns([5, 6], gap="medium")
     with left:
         is_pasted = widgets.choose("homework_tree", "homework.tree", ("build", "paste")) == "paste"
         verdict = _pasted(root) if is_pasted else _built(root)
@@ -61,7 +61,11 @@ def _pasted(root: Place) -> TreeVerdict | None:
     if not typed.strip():
         return None
     inputs = state.training_table(), typed, root.settings
-    return state.remember("pasted_tree", inputs, lambda: check_tree(*inputs))
+    try:
+        return state.remember("pasted_tree", inputs, lambda: check_tree(*inputs))
+    except InputError as error:
+        widgets.alert(error.message)
+        return None
 
 
 def _built(root: Place) -> TreeVerdict:
@@ -95,9 +99,8 @@ def _slot(name: str, place: Place, choice: Choice, choose: Callable[[Choice], No
         (text for text, its in options.items() if its == Choice(choice.attribute, choice.label)), None
     )
     where = condition(*place.conditions[-1]) if place.conditions else say("common.root")
-    st.html(
-        f'<div class="slot" style="--depth:{min(len(place.conditions), 6)}">{escape(shortened(where, 60))}</div>'
-    )
+    depth = min(len(place.conditions), 6)
+    st.html(f'<div class="slot" style="--depth:{depth}">{escape(shortened(where, 60))}</div>')
     st.selectbox(
         say("homework.choice"),
         list(options),

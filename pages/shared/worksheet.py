@@ -13,7 +13,8 @@ from typing import Any
 import streamlit as st
 
 from id3core.present import feedback, fragments
-from id3core.present.feedback import SIGNS, Reveal, feedback_html, tone
+from id3core.present.feedback import SIGNS, Reveal, feedback_html
+from id3core.present.findings import tone
 from id3core.present.formulas import Working
 from id3core.present.names import shortened
 from id3core.teach.answers import LONGEST
@@ -83,13 +84,11 @@ def report(key: str, marks: Marks) -> None:
         if kind in tones
     )
     st.html(f'<p class="tally">{"".join(tally)}</p>')
-    if first := marks.first_wrong:
-        explain(key, first, "first")
-    for verdict in verdicts:
-        if verdict is not first and verdict.status not in (Status.RIGHT, Status.CARRIED):
-            explain(key, verdict, "verdict")
-    if carried := [verdict for verdict in verdicts if verdict.status is Status.CARRIED]:
-        st.html(feedback.carried_html(carried, display))
+    first = marks.first_wrong or next((verdict for verdict in verdicts if verdict.mistakes), None)
+    if first:
+        explain(key, first, "first" if first.status is Status.WRONG else "verdict")
+    if others := feedback.others_html([verdict for verdict in verdicts if verdict is not first], display):
+        st.html(others)
 
 
 def explain(key: str, verdict: Verdict, named: str = "") -> None:
