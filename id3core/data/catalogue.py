@@ -22,6 +22,10 @@ class Entry:
     root: int | None = None
     validation: list[int] = field(default_factory=list)
 
+    @property
+    def is_translated(self) -> bool:
+        return not (FOLDER / f"{self.file}.csv").exists()
+
     def data(self, language: str) -> bytes:
         return _data(self.file, language)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median_low
 
 import numpy as np
@@ -15,12 +16,15 @@ from id3core.data.spelling import BLANKS, DASHES, trimmed
 from id3core.words import InputError
 
 SAMPLE = 1000  # rows or values that are enough to judge by
+WIDEST_FOLD = 40
 
 
 def lay_out(found: Rows, header: bool | None, *, new_rows: bool = False) -> Grid:
     """`new_rows` may be so few and so bare that a column is empty, or that the last has one filled cell."""
     if not found.rows:
         raise InputError("reading.error.no_rows" if found.header else "reading.error.empty")
+    if not new_rows:
+        found = _refolded(found)
     notices = list(found.notices)
     names, rows, lines = found.header, found.rows, found.lines
     if names is None:
@@ -47,6 +51,37 @@ def check_size(rows: int, columns: int) -> None:
         raise InputError("reading.limit.rows", limit=limits.ROWS)
     if columns > limits.COLUMNS:
         raise InputError("reading.limit.columns", limit=limits.COLUMNS)
+
+
+def _refolded(found: Rows) -> Rows:
+    """Copied from a PDF or on a phone, a table may arrive with one cell on each line."""
+    if found.origin.form != "text" or len(found.rows) > SAMPLE * 5 or max(map(len, found.rows)) > 1:
+        return found
+    cells = [trimmed(row[0]) for row in found.rows]
+    counts = Counter(cells)
+
+    def variety(width: int) -> int:
+        return sum(len(set(cells[width + at :: width])) for at in range(width))
+
+    def fits(width: int) -> bool:
+        """The names occur once, the classes repeat, and no column holds both numbers and words."""
+        rows, spare = divmod(len(cells) - width, width)
+        columns = [cells[width + at :: width] for at in range(width)]
+        kinds = ({cell.replace(".", "", 1).isdigit() for cell in column if cell != "?"} for column in columns)
+        return (
+            rows > 3
+            and not spare
+            and all(counts[name] == 1 and not is_number(name) for name in cells[:width])
+            and min(Counter(columns[-1]).values()) > 1
+            and all(len(kind) == 1 for kind in kinds)
+        )
+
+    width = min(filter(fits, range(2, WIDEST_FOLD + 1)), key=variety, default=0)
+    if not width:
+        return found
+    rows = [tuple(cells[at : at + width]) for at in range(0, len(cells), width)]
+    notices = [*found.notices, Notice("refolded", asks=True, width=width)]
+    return replace(found, rows=rows, lines=found.lines[::width], notices=notices)
 
 
 def _between_titles(found: Rows, new_rows: bool, notices: list[Notice]) -> tuple[list[Row], list[int]]:

@@ -1,7 +1,7 @@
 """What the user can tell the reader, and what the reader tells back."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any, TypedDict
 
 from id3core.words import Message
@@ -16,6 +16,7 @@ RIVALS = (
     ("decimal_comma", "decimal_point"),
 )
 COLUMN_OPTIONS = tuple(option for group in RIVALS for option in group)
+FILE_OPTIONS = ("header", "separator", "encoding", "sheet")  # these alone decide what the cells are
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,30 @@ class ReadOptions:
         }
         lists[option] += names
         return replace(self, **lists)
+
+    def with_class(self, name: str) -> "ReadOptions":
+        """Whatever role the column was given before no longer holds."""
+        roles: dict[str, Any] = {
+            role: tuple(other for other in getattr(self, role) if other != name) for role in RIVALS[0]
+        }
+        return replace(self, target=name, **roles)
+
+    def guessing(self, option: str) -> "ReadOptions":
+        """These options, with one left to the reader again."""
+        return replace(self, **{option: getattr(ReadOptions, option)})
+
+    def renamed(self, names: Mapping[str, str]) -> "ReadOptions":
+        """These options for columns that have new names. A column that `names` lacks is forgotten."""
+        lists: dict[str, Any] = {
+            option: tuple(names[name] for name in getattr(self, option) if name in names)
+            for option in COLUMN_OPTIONS
+        }
+        return replace(self, target=None if self.target is None else names.get(self.target), **lists)
+
+    def keywords(self) -> tuple[tuple[str, Any], ...]:
+        """The options that are set, and their values."""
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        return tuple((field.name, value) for field, value in values if value != field.default)
 
 
 class Keywords(TypedDict, total=False):

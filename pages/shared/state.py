@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from id3core.data.reader import read_table
+from id3core.data.grid import Grid
+from id3core.data.reader import to_table
 from id3core.data.table import Table
 from id3core.learn.evaluation import Examples
 from id3core.learn.growth import Progress, grow
@@ -22,7 +23,7 @@ from id3core.present.display import Display
 from id3core.teach.steps import Walk
 from id3core.words import InputError, Message
 from pages.shared import link
-from pages.shared.work import Work
+from pages.shared.work import Source, Work
 
 T = TypeVar("T")
 PATIENCE = 0.3  # seconds of work before a progress bar appears
@@ -48,7 +49,7 @@ def attempt(revise: Callable[[Work], Work]) -> bool:
     """Make a change, unless it leaves a table that cannot be read: then nothing is lost, and the page says why."""
     try:
         revised = revise(work())
-        _table_of(revised)
+        _read(revised)
     except InputError as error:
         put("refusal", error.message)
         return False
@@ -155,15 +156,27 @@ def with_progress(compute: Callable[[Progress], T]) -> T:
 
 def table() -> Table:
     """The whole of the current table."""
-    return _table_of(work())
+    return _read(work())[1]
 
 
-def _table_of(work: Work) -> Table:
-    content, reading = work.source.content(work.language), work.source.reading
-    known: dict[str, Any] = (
-        {"encoding": "utf-8"} if work.source.entry else {}
-    )  # detecting it is a slow import
-    return remember("table", (content, reading), lambda: read_table(content, **known | dict(reading)))
+def grid() -> Grid:
+    """The current table's cells, as they were typed."""
+    return _read(work())[0]
+
+
+def grid_of(source: Source, language: str) -> Grid:
+    """A file is read once: a change of roles starts from these cells."""
+    return remember("grid", (source.cells(), source.content(language)), lambda: source.grid(language))
+
+
+def _read(work: Work) -> tuple[Grid, Table]:
+    source = work.source
+
+    def read() -> tuple[Grid, Table]:
+        cells = grid_of(source, work.language)
+        return cells, to_table(cells, source.options)
+
+    return remember("table", (source.cells(), source.content(work.language), source.reading), read)
 
 
 def division() -> tuple[Table, Examples]:

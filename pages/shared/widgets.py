@@ -1,16 +1,19 @@
 """Widgets that several pages use."""
 
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 
 import streamlit as st
 from plotly.graph_objects import Figure
 
+from id3core.data import limits
 from id3core.data.catalogue import catalogue
 from id3core.words import InputError, Message
 from pages.shared import state
 from pages.shared.work import OWN, Source
 
 Story = tuple[list[Message], list[Message]]
+UPLOAD_STYLE = (Path(__file__).parent / "upload.css").read_text(encoding="utf-8")
 
 
 def alert(message: Message, kind: str = "error") -> None:
@@ -102,6 +105,12 @@ def upload(key: str, label: str, on_file: Callable[[str, bytes], object]) -> Non
         if file := state.reported(key):
             on_file(file.name, file.getvalue())
 
+    say = state.display().text
+    words = (
+        f'--upload-{name}: "{say(f"app.upload.{name}", limit=limits.MEGABYTES)}";'
+        for name in ("button", "hint", "drop", "failed")
+    )
+    st.html(f"<style>:root {{ {' '.join(words)} }}{UPLOAD_STYLE}</style>")
     st.file_uploader(label, key=key, on_change=arrived)
 
 

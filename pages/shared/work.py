@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from id3core.data import typed
 from id3core.data.catalogue import Entry, catalogue
+from id3core.data.grid import Grid
+from id3core.data.options import FILE_OPTIONS, ReadOptions
+from id3core.data.reader import read_grid
 from id3core.learn.evaluation import Holdout
 from id3core.learn.settings import Path, Settings
 from id3core.present.display import Display
@@ -17,13 +21,32 @@ class Source:
     """A table before it is read."""
 
     key: str = "badminton"
-    name: str = ""  # these two are for the user's own table
+    name: str = ""  # this, `data`, `is_typed` and `packed` are for the user's own table
     data: bytes = field(default=b"", repr=False)
     reading: tuple[tuple[str, Any], ...] = ()  # keywords of read_table; lists of names are tuples
+    is_typed: bool = False  # `data` holds the cells of a grid, and not a file
+    packed: str = field(default="", repr=False)  # the table as it arrived in a link, if it did
 
     @property
     def entry(self) -> Entry | None:
         return catalogue().get(self.key)
+
+    @property
+    def options(self) -> ReadOptions:
+        return ReadOptions(**dict(self.reading))
+
+    def read_with(self, options: ReadOptions) -> "Source":
+        return replace(self, reading=options.keywords())
+
+    def cells(self) -> tuple[Any, ...]:
+        """Equal for two sources that differ only in the meaning given to their cells."""
+        return self.key, self.data, self.is_typed, *map(dict(self.reading).get, FILE_OPTIONS)
+
+    def grid(self, language: str) -> Grid:
+        if self.is_typed:
+            return typed.grid(typed.loads(self.data))
+        known = ReadOptions(encoding="utf-8")  # detecting it is a slow import
+        return read_grid(self.content(language), known if self.entry else self.options)
 
     def content(self, language: str) -> bytes:
         return self.entry.data(language) if self.entry else self.data
