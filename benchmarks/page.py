@@ -47,11 +47,12 @@ def press(page: Page, key: str) -> float:
 
 
 def with_large_table(browser: Browser, url: str) -> Page:
-    page = opened(browser, f"{url}/data?way=upload", "input[type=file] >> visible=false")
+    page = opened(browser, f"{url}/data", ".root-gains")
+    page.get_by_text("Upload", exact=True).click()
     content = text_table(100_000).to_csv(index=False).encode()
     page.set_input_files("input[type=file]", {"name": "large.csv", "mimeType": "text/csv", "buffer": content})
     page.get_by_text("100,000").first.wait_for()
-    page.get_by_role("link", name="step").last.click()
+    page.locator(".st-key-ways-on a").first.click()
     page.wait_for_selector(TREE)
     return page
 

@@ -40,6 +40,7 @@ def page() -> None:
 
 
 def typed_counts() -> Counts | None:
+    state.share_no_table()
     say, linked = state.display().text, {name: state.from_link(f"counts_{name}") for name in EXAMPLE}
     first = EXAMPLE if set(linked.values()) == {None} else linked
     typed = {}

@@ -30,7 +30,7 @@ def page() -> None:
     left, right = st.columns([10, 11], gap="medium")
     with left:
         marks = step_marks(step, subject.node)
-        tree_view.show("steps", step.node, marks, lambda node: go_to(node, walk), TREE_HEIGHT)
+        tree_view.show("steps", step.node, marks, lambda node: go_to(node, walk), TREE_HEIGHT, below=1)
     with right:
         st.html(figures_html(subject))
         if details.is_plane(step):
@@ -66,7 +66,7 @@ def figures_html(step: Step) -> str:
     )
     attributes = len(node.tree.table.attributes)
     size = "large" if attributes <= 4 else "medium" if attributes <= 6 else "small"
-    return f'<div class="figures-{size}">{"".join(parts)}</div>{widgets.caveats_html()}'
+    return f'<div class="step-figures {size}">{"".join(parts)}</div>{widgets.caveats_html()}'
 
 
 def go_to(node: Node, walk: Walk) -> None:

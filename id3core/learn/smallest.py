@@ -17,7 +17,7 @@ from id3core.learn.tree import Tree
 from id3core.words import InputError
 
 MAX_ROWS = 2000
-MAX_WORK = 12_000_000  # sets of rows that tests can single out, times the branches to try at each
+MAX_WORK = 16_000_000  # sets of rows that tests can single out, times the branches to try at each
 
 Rows = int
 Question = tuple[

@@ -8,7 +8,7 @@ from wcwidth import wrap
 
 from id3core.learn.measures import shares
 from id3core.learn.tree import Node, Tree
-from id3core.present.colours import MUTED, class_colour
+from id3core.present.colours import FEW_CLASSES, MUTED, class_colour
 from id3core.present.display import Display
 from id3core.present.names import branch_name, shortened
 from id3core.present.outline import Outline
@@ -17,7 +17,6 @@ from id3core.words.numbers import amount
 TITLE, SMALL, EDGE = 18, 15, 16  # font sizes
 LINE_WIDTH = 16  # in letters; a Chinese character is two
 LONGEST_LABEL = 60
-MOST_COUNTS = 4
 FONT = "Helvetica"
 
 
@@ -78,7 +77,7 @@ def _box(node: Node, folded: int, display: Display) -> str:
     name = title(node)
     if not node.weight:
         counts = display.text("tree.empty")
-    elif len(node.counts) > MOST_COUNTS:
+    elif len(node.counts) > FEW_CLASSES:
         counts = display.text("common.rows", rows=amount(node.weight))
     else:
         counts = ":".join(amount(round(count, 1) or count) for count in node.counts.tolist())

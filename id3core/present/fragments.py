@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 
 from id3core.data.table import Floats, Role, Table
-from id3core.present.colours import class_colour
+from id3core.present.colours import FEW_CLASSES, class_colour
 from id3core.present.display import Display
 from id3core.present.formulas import Line
 from id3core.present.markup import Math
@@ -37,7 +37,9 @@ def class_name(table: Table, code: int) -> str:
 
 def class_counts(counts: Floats) -> str:
     """Such as 3 : 2, each in its class's colour. Of many classes, only those that have rows."""
-    shown = [(code, count) for code, count in enumerate(counts.tolist()) if count or len(counts) <= 4]
+    shown = [
+        (code, count) for code, count in enumerate(counts.tolist()) if count or len(counts) <= FEW_CLASSES
+    ]
     spans = (f'<b style="--class:{class_colour(code)}">{amount(count)}</b>' for code, count in shown)
     return f'<span class="counts">{":<wbr>".join(spans)}</span>'
 

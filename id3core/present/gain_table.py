@@ -7,15 +7,17 @@ from id3core.learn.candidates import Candidate
 from id3core.learn.measures import shares
 from id3core.learn.tree import Node
 from id3core.present import fragments, markup
-from id3core.present.colours import class_colour
+from id3core.present.colours import FEW_CLASSES, class_colour
 from id3core.present.display import Display
-from id3core.present.formulas import QUANTITIES, Formulas, Working
+from id3core.present.formulas import QUANTITIES, Formulas, Line, Working
 from id3core.present.markup import Math
 from id3core.present.names import shortened
 from id3core.words import Message
+from id3core.words.numbers import amount
 
 MOST_BRANCHES = 6
 MOST_IN_KEY = 8
+MOST_UNRANKED = 10  # attributes; of more, the best come first, or the winner might be out of sight
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,12 @@ def impurity_html(node: Node, display: Display) -> str:
     """The node's own impurity with its working, and the key to the colours."""
     formulas = Formulas(display, node.tree.settings.impurity)
     line = formulas.impurity_line(node.counts, node.impurity(display.base))
+    if node.counts.nonzero()[0].size > MOST_IN_KEY:  # the working has the whole sum
+        line = Line(line.quantity, (line.sides[0], line.sides[-1]))
     table = node.tree.table
     codes = (
         range(len(table.classes))
-        if len(table.classes) <= 4
+        if len(table.classes) <= FEW_CLASSES
         else node.counts.nonzero()[0][:MOST_IN_KEY].tolist()
     )
     key = " ".join(fragments.class_name(table, code) for code in codes)
@@ -66,7 +70,9 @@ def impurity_html(node: Node, display: Display) -> str:
 def gain_table_html(node: Node, display: Display, scored: int | None = None) -> str:
     """With `scored`, only so many attributes have their figures, and nothing gives the winner away."""
     candidates, columns = node.survey.candidates, headings(node)
-    shown = candidates[:scored]
+    shown = list(candidates[:scored])
+    if len(candidates) > MOST_UNRANKED:
+        shown = shown[::-1] if scored else sorted(shown, key=lambda c: -round(columns[-1].of(c, display), 12))
     scale = max((columns[-1].of(candidate, display) for candidate in shown), default=0) or 1
     if scored is not None:
         scale = 1 if node.tree.settings.by_ratio else node.impurity(display.base)
@@ -161,9 +167,13 @@ def _chip(working: Working, branch: int) -> str:
         for code, share in enumerate(shares(counts).tolist())
         if share
     )
-    figures = (
-        f"{fragments.class_counts(counts)}<span>{working.display.figure(split.impurities[branch])}</span>"
+    is_few = counts.nonzero()[0].size <= FEW_CLASSES
+    rows = (
+        fragments.class_counts(counts)
+        if is_few
+        else working.display.html("common.rows", rows=amount(split.sizes[branch]))
     )
+    figures = f"<span>{rows}</span><span>{working.display.figure(split.impurities[branch])}</span>"
     return (
         f'<div class="chip">{value}<span class="mix">{mix}</span><span class="figures">{figures}</span></div>'
     )

@@ -27,7 +27,7 @@ def conditions(node: Node) -> list[str]:
     return [condition(below.parent.test, below.branch) for below in node.lineage[1:]]
 
 
-def place(node: Node, longest: int = 4) -> Message:
+def place(node: Node, longest: int = 3) -> Message:
     """Where a node is: the last few conditions on the way to it."""
     if not node.number:
         return Message("common.root")

@@ -6,6 +6,7 @@ from id3core.learn.candidates import Candidate
 from id3core.learn.measures import TIE, Impurity
 from id3core.learn.nodes import Stop
 from id3core.learn.tree import Node, Tree
+from id3core.present.colours import FEW_CLASSES
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES
 from id3core.present.gain_table import headings
@@ -44,6 +45,8 @@ def opening(node: Node) -> Message:
     if not node.weight:
         return Message("steps.opening_empty", place=place(node))
     counts = class_counts(node.tree.table, node.counts)
+    if len(counts) > FEW_CLASSES:
+        return Message("steps.opening_many", place=place(node), rows=amount(node.weight), classes=len(counts))
     return Message("steps.opening", place=place(node), rows=amount(node.weight), counts=counts)
 
 

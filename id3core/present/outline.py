@@ -1,6 +1,5 @@
 """Which nodes of a tree to draw. A large tree is folded, so that what is drawn stays legible."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,9 +8,7 @@ import numpy as np
 from id3core.learn.tree import Node, Tree
 
 WHOLE_SIZE, WHOLE_DEPTH = 26, 6  # the largest tree that is legible on a projector
-FOLDED_SIZE = 12
-MOST_ANCESTORS = 2
-MOST_SIBLINGS = 5
+MOST_LEVELS, MOST_IN_A_LEVEL = 4, 5  # of a folded tree
 
 
 @dataclass(frozen=True)
@@ -38,26 +35,27 @@ class Outline:
         )
 
     @classmethod
-    def around(cls, focus: Node, show_empty: bool = True, most_ancestors: int = MOST_ANCESTORS) -> "Outline":
-        """A small tree whole. Of a large one, the way to the focus, and as much below it as fits."""
+    def around(cls, focus: Node, show_empty: bool = True, above: int = 2, below: int = 2) -> "Outline":
+        """A small tree whole. Of a large one, the levels near the focus, and only as many nodes as fit."""
         if focus.tree.size <= WHOLE_SIZE and focus.tree.depth <= WHOLE_DEPTH:
             return cls.whole(focus.tree, show_empty=show_empty)
-        way = focus.lineage[-most_ancestors - 1 :]
+        way = focus.lineage[-above - 1 :]
         nodes = [*way]
         for node in way[1:]:
-            nodes += _some_children(node.parent, node.branch, MOST_SIBLINGS if node == focus else 3)
-        waiting = deque([focus])
-        while waiting:
-            children = _some_children(node := waiting.popleft(), 0, MOST_SIBLINGS + 1)
-            if node == focus or len({*nodes, *children}) <= FOLDED_SIZE and node.depth < way[0].depth + 4:
-                nodes += children
-                waiting += children
+            nodes += _some_children(node.parent, node.branch, MOST_IN_A_LEVEL if node == focus else 3)
+        level = [focus]
+        for _ in range(max(1, min(below, MOST_LEVELS - len(way)))):
+            parents, level = level, []
+            for parent in parents:
+                children = _some_children(parent, 0, MOST_IN_A_LEVEL)
+                level += children if len(level) + len(children) <= MOST_IN_A_LEVEL else []
+            nodes += level
         return cls.of(nodes, show_empty)
 
 
 def _some_children(node: Node, branch: int, most: int) -> list[Node]:
     """All of a few. Of many, the page of those with rows that holds the given branch."""
-    if node.width <= most:
+    if node.width <= most + 1:  # folding away a single node would save nothing
         return node.children
     first = node.child(0).number
     filled = np.flatnonzero(node.tree.weight[first : first + node.width])

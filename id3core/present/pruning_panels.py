@@ -9,6 +9,7 @@ from id3core.learn.nodes import Stop
 from id3core.learn.pruning import Link, Pruning, Trial
 from id3core.learn.tree import Node, Tree
 from id3core.present import fragments, markup
+from id3core.present.colours import FEW_CLASSES
 from id3core.present.display import Display
 from id3core.present.markup import EQUALS, MINUS
 from id3core.present.names import place, shortened
@@ -127,6 +128,10 @@ def confusion_html(table: Table, counts: Floats, display: Display) -> str:
     classes = len(table.classes)
     codes = [code for code in range(classes) if counts[code].any() or counts[:, code].any()][:MOST_CLASSES]
     names = {code: fragments.class_name(table, code) for code in codes}
+    head = list(names.values())
+    if len(codes) > FEW_CLASSES:  # the names would not fit across
+        head = [str(number) for number in range(1, len(codes) + 1)]
+        names = {code: f"{number} {name}" for number, (code, name) in zip(head, names.items(), strict=True)}
     lines = names | ({classes: display.html("pruning.confusion.other")} if len(counts) > classes else {})
     rows = [
         [
@@ -138,4 +143,4 @@ def confusion_html(table: Table, counts: Floats, display: Display) -> str:
         ]
         for true, name in lines.items()
     ]
-    return f'<div class="confusion">{fragments.grid([display.html("pruning.confusion.corner"), *names.values()], rows)}</div>'
+    return f'<div class="confusion{" many" * (len(codes) > FEW_CLASSES)}">{fragments.grid([display.html("pruning.confusion.corner"), *head], rows)}</div>'

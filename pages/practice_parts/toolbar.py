@@ -19,6 +19,7 @@ def show() -> Exercise:
     say = state.display().text
     exercise = state.get("exercise", None) or _from_link()
     state.put("exercise", exercise)
+    state.share_no_table()
     state.share(seed=exercise.seed, size=exercise.size, ties=int(exercise.ties), edition=exercise.edition)
     with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
         st.number_input(

@@ -19,11 +19,11 @@ from id3core.learn.growth import Progress, grow
 from id3core.learn.pruning import pre_prune
 from id3core.learn.settings import Settings
 from id3core.learn.tree import Tree
-from id3core.present.display import Display
+from id3core.present.display import OPTIONS, Display
 from id3core.teach.steps import Walk
 from id3core.words import InputError, Message
 from pages.shared import link
-from pages.shared.work import Source, Work
+from pages.shared.work import OWN, Source, Work
 
 T = TypeVar("T")
 PATIENCE = 0.3  # seconds of work before a progress bar appears
@@ -121,8 +121,16 @@ def share(**parameters: object) -> None:
     put("shared", get("shared", dict[str, str]()) | {name: str(value) for name, value in parameters.items()})
 
 
+def share_no_table() -> None:
+    """For a page that does not use the table, whose link should open for anybody."""
+    put("no_table", True)
+
+
 def write_link() -> None:
-    parameters = link.parameters(work()) | st.session_state.pop("kept.shared", {})
+    parameters = link.parameters(work())
+    if st.session_state.pop("kept.no_table", False) and work().source.key == OWN:
+        parameters = {name: text for name, text in parameters.items() if name in ("lang", *OPTIONS)}
+    parameters |= st.session_state.pop("kept.shared", {})
     if parameters != st.query_params.to_dict():
         st.query_params.from_dict(parameters)
 

@@ -167,14 +167,15 @@ function measureEdges(svg) {
     const [from, to, label] = [svg.getElementById(edge.classList[1]), child, edge.querySelector("polygon")].map((part) => part.getBBox());
     return { edge, child, level: levelOf(child.id), from, to, label, labelAt: middle(to) };
   });
-  separateLabels(edges);
+  separateLabels(edges, svg.viewBox.baseVal.width - 8);
   return edges;
 }
 
 // A label wider than its node may run into its neighbour's: push such pairs apart until none is left.
-function separateLabels(edges) {
+function separateLabels(edges, width) {
   edges.sort((a, b) => a.level - b.level || a.labelAt - b.labelAt);
   for (let round = 0; round < 30; round++) {
+    for (const edge of edges) edge.labelAt = Math.max(edge.label.width / 2, Math.min(edge.labelAt, width - edge.label.width / 2));
     edges.slice(1).forEach((right, index) => {
       const left = edges[index];
       const overlap = (left.label.width + right.label.width) / 2 + 2 - (right.labelAt - left.labelAt);

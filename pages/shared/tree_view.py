@@ -23,11 +23,11 @@ def show(
     marks: Marks = lambda node: "",
     on_click: Callable[[Node], object] = lambda node: None,
     height: str = "26rem",
-    outline: Outline | None = None,
+    **levels: int,
 ) -> None:
-    """Draw the focus's tree, folded around the focus if it is large. `height` is in CSS."""
+    """Draw the focus's tree, folded around the focus if it is large (`levels` as in `Outline.around`). `height` is CSS."""
     display, tree = state.display(), focus.tree
-    outline = outline or Outline.around(focus, state.work().show_empty)
+    outline = Outline.around(focus, state.work().show_empty, **levels)
     dot = state.remember(f"dot.{key}", (outline, display.language), lambda: outline_dot(outline, display))
     layout = f"layout{zlib.crc32(dot.encode())}"
     actions = ("description", "zoom_in", "zoom_out", "fit", "save_svg", "save_png")
@@ -59,4 +59,11 @@ def explore(
     def marks(node: Node) -> str:
         return "current path" if node == start else "path" * (node in lit)
 
-    show(key, focus, marks, lambda node: state.put(f"focus.{key}", (subject, node.number)), height)
+    show(
+        key,
+        focus,
+        marks,
+        lambda node: state.put(f"focus.{key}", (subject, node.number)),
+        height,
+        above=3 if lit else 2,
+    )

@@ -15,6 +15,7 @@ def test_keys_and_buttons_step_while_nodes_stay_put(visit):
     story = tab.locator(".story")
     expect(node(tab, 1)).to_have_attribute("data-marks", "open")
     expect(node(tab, 4)).to_be_hidden()
+    assert tab.locator(".canvas .node text:visible").all_text_contents()[::2] == ["outlook", "?", "yes", "?"]
     tab.evaluate("document.fonts.ready")
     place = node(tab, 2).locator("path").bounding_box()
     for key, said in [
