@@ -87,9 +87,9 @@ def test_a_clean_table_shows_its_gains_and_credit_and_no_notice(data_page, lang)
 
 def test_an_identifier_put_back_shows_the_trap_and_can_be_taken_out_again(data_page, lang):
     page, trap = data_page(lang=lang, table="play_tennis"), {"attribute": "Day", "values": 14}
-    assert not page.says("data.trap", **trap)
+    assert not page.says("steps.many_values", **trap)
     page.click("overturn-0")
-    assert page.says("data.trap", **trap)
+    assert page.says("steps.many_values", **trap)
     page.click("undo-categorical")
     assert page.says("reading.notice.id_name", columns=["Day"], count=1)
 

@@ -62,7 +62,8 @@ def test_a_link_gives_the_tree_that_the_file_gave(case):
     "data",
     [
         b"x;y\n1,500;a\n2,250;b\n0,125;b\n",
-        b"@relation r\n@attribute x {1,2,3}\n@attribute z {-,p,q}\n@attribute y {a,b}\n@data\n1,-,a\n2,p,b\n3,q,b",
+        b"@relation r\n@attribute x {1,2,3}\n@attribute z {-,p,q}\n@attribute y {a,b}\n"
+        b"@data\n1,-,a\n2,p,b\n3,q,b",
         b"@relation r\n@attribute x numeric\n@attribute y {a,b}\n@data\n1,a\n1,a\n2,b\n3,b\n2,b\n",
     ],
 )

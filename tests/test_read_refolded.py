@@ -28,7 +28,7 @@ def test_the_rows_are_found_again(path):
         "play yes no yes yes no no yes no yes no yes",
         "name Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kim",
         "age 31 45 27 31 52 45 27 31 52 45 27",
-        "sky wind play sun weak no rain yes sun strong no rain weak yes sun weak no",  # an empty cell was lost
+        "sky wind play sun weak no rain yes sun strong no rain weak yes sun weak no",  # a cell was lost
     ],
 )
 def test_a_single_column_is_still_refused(cells):

@@ -57,4 +57,5 @@ def gains() -> None:
     if not root.was_contested:
         widgets.note(Message("data.one_class"))
     elif not root.is_leaf and (column := root.chosen.column).has_many_values:
-        widgets.alert(Message("data.trap", attribute=column.name, values=len(column.values)), "info")
+        trap = Message("steps.many_values", attribute=column.name, values=len(column.values))
+        widgets.alert(trap, "info")

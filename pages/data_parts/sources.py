@@ -44,7 +44,8 @@ def _upload() -> None:
     uploads = state.get("uploads", 0)
 
     def arrived(name: str, data: bytes) -> None:
-        state.put("uploads", uploads + 1)  # a new key empties the box, so the same file can come again
+        # A new key empties the box. A large file stays in it, as Streamlit frees it only when it is replaced.
+        state.put("uploads", uploads + (len(data) <= arrivals.SMALL))
         arrivals.receive(Arrival("upload", Source(OWN, shortened(name, 80), data)))
 
     widgets.upload(f"table-file-{uploads}", state.display().text("data.upload"), arrived)

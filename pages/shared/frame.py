@@ -52,7 +52,8 @@ def _settings() -> object:
 
 
 def _complete(page: Callable[[], None]) -> None:
-    if refusal := state.take_refusal():
-        widgets.alert(refusal)
+    with st.empty():  # always there: a page that moves is drawn afresh, and its text boxes lose the focus
+        if refusal := state.take_refusal():
+            widgets.alert(refusal)
     widgets.guarded(page)
     state.write_link()

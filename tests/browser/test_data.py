@@ -82,6 +82,30 @@ def test_no_edit_is_lost(visit):
     press(tab, "Undo")
     expect(tab.locator(".in-use")).to_contain_text("14 rows, 4 attributes")
 
+    press(tab, "Built-in")
+    for title in "Food stall", "Badminton (edited)":
+        tab.get_by_role("combobox", name="Table", exact=True).click()
+        tab.get_by_role("option", name=title).click()
+        expect(tab.locator(".in-use")).to_contain_text(title)
+    press(tab, "Type or edit")
+    expect(cell(tab, 1, 4)).to_have_value("calm")
+
+
+def test_typing_goes_on_while_a_refusal_disappears(visit):
+    tab = visit("data")
+    press(tab, "Type or edit")
+    expect(cell(tab, 1, 1)).to_be_visible()
+    menu = tab.get_by_label("Role of column 1")
+    menu.scroll_into_view_if_needed()  # and let it settle, since scrolling closes a menu
+    tab.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    menu.click()
+    tab.get_by_role("option", name="Number").click()
+    expect(tab.locator(".alert")).to_be_in_viewport()
+    cell(tab, 1, 5).fill("y")
+    expect(tab.locator(".in-use")).to_contain_text("3 classes")
+    tab.keyboard.type("es")
+    expect(tab.locator(".impurity")).to_contain_text("0.863")  # 10 against 4
+
 
 def test_a_half_typed_grid_waits(visit):
     tab = visit("data")
