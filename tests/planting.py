@@ -78,6 +78,12 @@ def planted(rng, rows, attribute, whole, write):
     return found
 
 
+def with_a_miscount(rng, rows, whole):
+    row = rng.choice(rows)
+    label = rng.choice(sorted({other["y"] for other in whole} - {row["y"]}))
+    return [other | {"y": label} if other is row else other for other in rows]
+
+
 def questions(rng, tables):
     """A split of mixed rows in each table: half at the root, half one level down."""
     while tables:
@@ -117,6 +123,13 @@ def measure(tables, seed=0, numbers=20):
                     causes = verdict(quantity, figure).causes
                     tally.update({"planted": 1, "found": mistake in causes, "causes": len(causes)})
                     tally[f"missed {mistake} {quantity} {way}"] += mistake not in causes
+        if at and on_paper(term := truth["entropy"] * len(rows) / len(whole)) != on_paper(truth["entropy"]):
+            for quantity, figure in (("entropy", term), ("weighted_term", truth["entropy"])):
+                causes = verdict(quantity, figure).causes
+                tally.update({"planted": 1, "found": "weighted_for_plain" in causes, "causes": len(causes)})
+        miscounted = figures(with_a_miscount(rng, rows, whole), attribute, whole, float)["gain"]
+        if on_paper(miscounted) != on_paper(truth["gain"]):
+            tally.update({"miscounts": 1, "recounts": verdict("gain", miscounted).causes == ["miscount"]})
         for number in range(numbers):
             quantity, figure = "gain" if number % 2 else rng.choice(list(truth)), rng.randint(0, 1000) / 1000
             found = verdict(quantity, figure)
@@ -128,6 +141,8 @@ def measure(tables, seed=0, numbers=20):
         "planted": tally["planted"],
         "found": tally["found"] / tally["planted"],
         "causes": tally["causes"] / tally["planted"],
+        "miscounts": tally["miscounts"],
+        "recounts": tally["recounts"] / tally["miscounts"],
         "uniform": tally["uniform"],
         "chance": tally["chance"] / tally["uniform"],
         "furthest": furthest,

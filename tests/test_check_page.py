@@ -65,6 +65,8 @@ def test_an_unexplained_figure_moves_to_the_worksheet(open_page, lang):
     entropy = Message("common.quantity.entropy")
     assert Message("checking.cell.first", cell=entropy).html(lang) in shown(page)
     assert "verdict carried" in shown(page)
+    assert "verdict" not in shown(page.button(key="clear-homework").click().run())
+    assert "verdict carried" in shown(page.button(key="clear-homework").click().run())
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

@@ -1,8 +1,8 @@
 """Every measure of some typed counts, and the ideas behind them with those numbers put in."""
 
 from dataclasses import replace
-from pathlib import Path
 
+from id3core.home import beside
 from id3core.learn.measures import Impurity
 from id3core.present import fragments
 from id3core.present import markup as m
@@ -13,7 +13,7 @@ from id3core.teach import ideas
 from id3core.teach.problem import Problem
 from id3core.words.numbers import exact
 
-STYLE = (Path(__file__).parent / "calculator.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "calculator.css")
 
 
 def _working(problem: Problem, display: Display, impurity: Impurity) -> Working:

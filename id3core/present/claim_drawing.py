@@ -2,9 +2,9 @@
 
 from functools import cache
 from html import escape
-from pathlib import Path
 
 from id3core.data.table import Table
+from id3core.home import beside
 from id3core.present.display import Display
 from id3core.present.feedback import SIGNS, swatch
 from id3core.present.names import shortened
@@ -12,7 +12,7 @@ from id3core.teach.claims import Claim
 from id3core.teach.tree_check import TreeVerdict
 from id3core.teach.values import code_of
 
-STYLE = (Path(__file__).parent / "claim_drawing.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "claim_drawing.css")
 WHOLE_UP_TO = 60  # nodes; of a larger tree, only the way to the fault unfolds
 TOP_DOWN_UP_TO = 9  # leaves; a wider tree is drawn as an indented list
 MOST_BRANCHES = 40

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from html import escape
-from pathlib import Path
 from typing import Any
 
+from id3core.home import beside
 from id3core.present import fragments
 from id3core.present.colours import class_colour
 from id3core.present.display import Display
@@ -19,7 +19,7 @@ from id3core.teach.checking import Status, Verdict
 from id3core.words import Message
 from id3core.words.numbers import amount
 
-STYLE = (Path(__file__).parent / "feedback.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "feedback.css")
 SIGNS = {"right": "✓", "rounding": "≈", "doubtful": "?", "wrong": "✗", "carried": "↳", "unreadable": "?"}
 MOST_WORKINGS = 3  # of the mistakes that fit one figure
 
@@ -143,7 +143,8 @@ def _blocks(verdict: Verdict, display: Display, reveal: int) -> Iterator[tuple[s
 
 
 def _class(kind: str, message: Message) -> str:
-    return "cause" if message.key.startswith("checking.cause.") else kind
+    """A cause stands out, but a possible miscount does not."""
+    return "cause" if message.key.startswith("checking.cause.") and "miscount" not in message.key else kind
 
 
 def _panel_html(panel: Panel, display: Display) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from id3core.learn.measures import Impurity, Split, shares
 from id3core.present.colours import ACCENT, MUTED, class_colour
 from id3core.present.display import Display
-from id3core.present.formulas import QUANTITIES
 from id3core.present.names import shortened
 from id3core.teach.ideas import mixtures
 from id3core.teach.problem import Problem
@@ -70,7 +69,7 @@ def _node(split: Split, display: Display) -> list[dict[str, Any]]:
     node = _mark({"x": [x], "y": [split.before], "marker": {"color": ACCENT, "size": 10}, **label})
     if not split.divides:
         return [node]
-    gain = f"{display.text(f'common.quantity.{QUANTITIES[split.impurity][2]}')} {display.figure(split.gain)}"
+    gain = f"{display.text('calculator.summary.gain')} {display.figure(split.gain)}"
     fall = {"x": [x, x], "y": [split.before, split.remainder], "line": {"color": class_colour(0), "width": 5}}
     return [node, _mark(fall) | {"mode": "lines", "name": gain, "showlegend": True}]
 

@@ -86,7 +86,8 @@ class Attempt(ByHand):
         yield from self.on_paper(decimals)
         yield replace(self, decimals=decimals, cut_off=True)
         yield replace(self, places={step: decimals}, cut_off=True)
-        yield replace(self, places={step: decimals})
+        yield replace(self, places={step: decimals})  # these two differ only if the figure is scaled later
+        yield replace(self, decimals=decimals, places={step: None})
 
     def roundings(self, step: str, decimals: int) -> Iterator["Attempt"]:
         """Every way of rounding that may give a step's figure at so many decimals, the commonest first."""

@@ -76,8 +76,9 @@ def interval(text: str) -> Interval | None:
 
 def texts(wanted: object) -> list[str]:
     """One value or several, as text."""
-    several = isinstance(wanted, Iterable) and not isinstance(wanted, str | bytes)
-    return [as_text(value) for value in wanted] if several else [as_text(wanted)]  # type: ignore[attr-defined]
+    if isinstance(wanted, Iterable) and not isinstance(wanted, str | bytes):
+        return [as_text(value) for value in wanted]
+    return [as_text(wanted)]
 
 
 def name_and_value(text: str, names: Sequence[str]) -> tuple[str, str] | None:
@@ -145,9 +146,8 @@ def cut(column: Column, text: str) -> tuple[Test, int] | None:
         return None
     side = int(span.high == inf)
     limit = span.low if side else span.high
-    if (
-        span.strict != bool(side) and limit in column.numbers
-    ):  # "<" and ">=" put the limit itself above the cut
+    # "<" and ">=" put the limit itself above the cut.
+    if span.strict != bool(side) and limit in column.numbers:
         below = column.numbers[column.numbers < limit]
         limit = midpoint(below[-1] if len(below) else limit - 1, limit)
     return Test(column, threshold=limit), side

@@ -55,8 +55,8 @@ def mark(problem: Problem, entries: Mapping[Cell, str]) -> Marks:
 def _is_traced(cell: Cell, sheet: list[Cell], filled: set[Cell]) -> bool:
     """Whether the student has entered all the figures that this one is directly made from."""
     above = [other for other in sheet if other.leads_to(cell)]
-    above = [other for other in above if not other.is_count] or above
-    direct = [other for other in above if not any(other.leads_to(later) for later in above)]
+    figures = [other for other in above if not other.is_count]
+    direct = [other for other in figures if not any(map(other.leads_to, figures))] or above
     return bool(direct) and filled.issuperset(direct)
 
 

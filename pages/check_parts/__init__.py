@@ -1,10 +1,9 @@
 """The parts of the page that checks homework."""
 
-from pathlib import Path
-
+from id3core.home import beside
 from pages.shared import state
 
-STYLE = (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "style.css")
 
 
 def scoped(name: str) -> str:

@@ -56,8 +56,7 @@ def whole_working() -> None:
             at = _conditions(table)
         problem, _ = question(table, quantity, attribute, at, split, work.display.base, work.settings)
         marks = worksheet.sheet("homework", problem, by_ratio=quantity == "gain_ratio")
-        if marks.verdicts:
-            worksheet.clear_button("homework", problem)
+        worksheet.clear_button("homework", problem)
     with right:
         worksheet.report("homework", marks)
         assert problem.place

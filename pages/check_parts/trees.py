@@ -34,8 +34,8 @@ def whole_tree() -> None:
     with right:
         place = root
         if verdict and verdict.claim.name is not None:
-            st.html(claim_drawing.claim_html(verdict, root.table, display))
             _explain(verdict)
+            st.html(claim_drawing.claim_html(verdict, root.table, display))
             place = verdict.fault.place if verdict.fault else root
         st.html(place_rows_html(place, display) + widgets.caveats_html())
 

@@ -7,11 +7,11 @@ import zlib
 from collections import Counter
 from functools import partial
 from html import escape
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
+from id3core.home import beside
 from id3core.present import feedback, fragments
 from id3core.present.feedback import SIGNS, Reveal, feedback_html
 from id3core.present.findings import tone
@@ -25,7 +25,7 @@ from id3core.teach.worksheet import Marks, cells, mark
 from id3core.words import Message
 from pages.shared import state, widgets
 
-STYLE = feedback.STYLE + (Path(__file__).parent / "worksheet.css").read_text(encoding="utf-8")
+STYLE = feedback.STYLE + beside(__file__, "worksheet.css")
 MOST_CLASSES, MOST_BRANCHES = 6, 20  # past these, the sheet has no boxes for counts, or for branches
 
 
@@ -122,9 +122,18 @@ def reveal_button(
 
 
 def clear_button(key: str, problem: Problem) -> None:
+    """A second click brings the figures back, since Tab and Enter can get here by accident."""
     name = _name(key, problem)
-    label = state.display().text("worksheet.clear")
-    st.button(label, key=f"clear-{key}", type="tertiary", on_click=partial(state.put, name, {}))
+    entries, cleared = _entries(name), _entries(f"{name}-cleared")
+
+    def swap() -> None:
+        latest = _entries(name)  # the click may have sent one more box
+        state.put(name, {} if latest else cleared)
+        state.put(f"{name}-cleared", latest)
+
+    if entries or cleared:
+        label = state.display().text("worksheet.clear" if entries else "worksheet.restore")
+        st.button(label, key=f"clear-{key}", type="tertiary", on_click=swap)
 
 
 def _name(key: str, problem: Problem) -> str:
