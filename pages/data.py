@@ -2,13 +2,14 @@
 
 import streamlit as st
 
+from id3core.home import beside
 from id3core.present import preview
-from pages.data_parts import assets, columns, guesses, results, sharing, sources
+from pages.data_parts import columns, guesses, results, sharing, sources
 from pages.shared import state, widgets
 
 
 def page() -> None:
-    st.html(f"<style>{assets.text('style.css')}</style>")
+    st.html(f"<style>{beside(sources.__file__, 'style.css')}</style>")
     left, right = st.columns(2, gap="large")
     with left:
         way = sources.show()

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
 
+from id3core.home import beside
 from id3core.learn.nodes import Stop
 from id3core.learn.tree import Node, Tree
 from id3core.present import fragments, narration
@@ -20,7 +20,7 @@ from id3core.words import Message
 from pages.practice_parts import figures, toolbar
 from pages.shared import state, tree_view, widgets
 
-STYLE = Path(toolbar.__file__).with_name("style.css").read_text(encoding="utf-8")
+STYLE = beside(toolbar.__file__, "style.css")
 
 
 def page() -> None:

@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+from markdown_it import MarkdownIt
 
 from id3core import grow, read_table
 from id3core.present.display import Display
@@ -82,7 +84,7 @@ def test_markdown(value):
     formulas = re.findall(r"(?<!\\)\$(.*?)\$", prose)
     assert len(formulas) > 5
     assert not any(re.search(r'\\[^a-zA-Z]|[<>"`*&%#]', formula) for formula in formulas)
-    reader = pytest.importorskip("markdown_it").MarkdownIt("commonmark").enable("table")
+    reader = MarkdownIt("commonmark").enable("table")
     page = reader.render(re.sub(r"(?<!\\)\$.*?\$", "", prose) + rules)
     assert all(sentence in shown(page) for sentence in sentences(value))
     assert f">{html.escape(value)}</td>" in page
@@ -115,10 +117,10 @@ def test_no_control_character_gets_out(form):
 
 
 def compiled(solution, folder):
-    if not all(map(shutil.which, ("xelatex", "pdftotext"))):
-        pytest.skip("needs xelatex and pdftotext")
-    if subprocess.run(["kpsewhich", "ctex.sty", "forest.sty"], capture_output=True, check=False).returncode:
-        pytest.skip("needs the LaTeX packages ctex and forest")
+    find_packages = ["kpsewhich", "ctex.sty", "forest.sty"]
+    has_programs = all(map(shutil.which, ("xelatex", "pdftotext")))
+    if not (os.environ.get("CI") or (has_programs and not subprocess.call(find_packages))):
+        pytest.skip("needs xelatex with ctex and forest, and pdftotext")
     (folder / "key.tex").write_bytes(export(solution, "latex"))
     run = subprocess.run(
         ["xelatex", "-interaction=batchmode", "-halt-on-error", "key.tex"], cwd=folder, check=False

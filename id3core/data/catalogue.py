@@ -17,14 +17,14 @@ class Entry:
     title: dict[str, str]  # by language, as are the next two
     lesson: dict[str, str]
     credit: dict[str, str]
+    original: str | None = None
     notation: str = "plain"
     settings: dict[str, Any] = field(default_factory=dict)
     root: int | None = None
     validation: list[int] = field(default_factory=list)
 
-    @property
-    def is_translated(self) -> bool:
-        return not (FOLDER / f"{self.file}.csv").exists()
+    def is_translated(self, language: str) -> bool:
+        return self.original not in (None, language)
 
     def data(self, language: str) -> bytes:
         return _data(self.file, language)

@@ -50,7 +50,7 @@ def gains(step: Step, display: Display) -> Figure:
         "marker": {"color": [ACCENT if candidate is winner else MUTED for candidate in candidates]},
     }
     names = {"tickvals": list(range(len(values))), "ticktext": [_label(c.column.name) for c in candidates]}
-    figure = _figure([bars], heading.name.text(display.language), "", height=110 + 36 * len(values))
+    figure = plot([bars], heading.name.text(display.language), "", height=110 + 36 * len(values))
     return (
         figure.update_layout(margin_r=60)
         .update_yaxes(autorange="reversed", **names)
@@ -72,7 +72,7 @@ def threshold_curve(candidate: Candidate, display: Display) -> Figure:
         best | hover | {"mode": "markers", "marker": {"color": ACCENT, "size": 15}},
     ]
     gain = display.text(f"common.quantity.{QUANTITIES[candidate.split.impurity][2]}")
-    return _figure(traces, _label(candidate.column.name), gain)
+    return plot(traces, _label(candidate.column.name), gain)
 
 
 def scatter(step: Step, axes: tuple[Column, Column], display: Display, height: int) -> Figure:
@@ -95,7 +95,7 @@ def scatter(step: Step, axes: tuple[Column, Column], display: Display, height: i
         elif region.node.is_leaf and step.has_decided(region.node):
             fill = {"fillcolor": class_colour(region.node.label), "opacity": 0.16, "line": {"width": 0}}
             shapes.append(_shape("rect", region.box, layer="below", **fill))
-    figure = _figure(traces, _label(axes[0].name), _label(axes[1].name), height, legend=True)
+    figure = plot(traces, _label(axes[0].name), _label(axes[1].name), height, legend=True)
     x_range, y_range = plane(axes)
     return figure.update_layout(shapes=shapes, xaxis_range=x_range, yaxis_range=y_range, yaxis_showgrid=False)
 
@@ -116,11 +116,11 @@ def overfitting(points: Sequence[SizePoint], display: Display) -> Figure:
             "validation": {"color": ACCENT, "width": 3},
         }.items()
     ]
-    figure = _figure(traces, display.text("pruning.size"), display.text("pruning.accuracy"), 380, legend=True)
+    figure = plot(traces, display.text("pruning.size"), display.text("pruning.accuracy"), 380, legend=True)
     return figure.update_yaxes(tickformat=".0%")
 
 
-def _figure(traces: list[Trace], x: str, y: str, height: int = 320, legend: bool = False) -> Figure:
+def plot(traces: list[Trace], x: str, y: str, height: int = 320, legend: bool = False) -> Figure:
     def axis(title: str) -> dict[str, Any]:
         return {"title": {"text": title, "font": FONT}, "tickfont": FONT, "zeroline": False}
 

@@ -5,16 +5,16 @@ A parameter named for HTML is trusted; all other text is escaped here.
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from pathlib import Path
 
 from id3core.data.table import Floats, Role, Table
+from id3core.home import beside
 from id3core.present.colours import FEW_CLASSES, class_colour
 from id3core.present.display import Display
 from id3core.present.formulas import Line
 from id3core.present.markup import Math
 from id3core.words.numbers import amount
 
-STYLE = (Path(__file__).parent / "fragments.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "fragments.css")
 
 
 def math(formula: Math) -> str:

@@ -19,7 +19,7 @@ MOST_NAMED = 6  # of the branches
 
 
 def impurity_chart(problem: Problem, first_class: Message, display: Display, marked: bool = True) -> "Figure":
-    from id3core.present.charts import _figure  # which imports Plotly
+    from id3core.present.charts import plot  # which imports Plotly
 
     split, mixes = problem.split, mixtures(problem.split.class_counts)
     traces: list[dict[str, Any]] = [
@@ -39,7 +39,7 @@ def impurity_chart(problem: Problem, first_class: Message, display: Display, mar
         traces += _node(split, display)
     top = max(traces[0]["y"].max(), split.impurities.max(), 0.5)  # with room for the labels above it
     axis = display.text("calculator.axis", name=first_class)
-    figure = _figure(traces, escape(shortened(axis, 60), quote=False), "", height=330, legend=True)
+    figure = plot(traces, escape(shortened(axis, 60), quote=False), "", height=330, legend=True)
     return figure.update_xaxes(range=[-0.03, 1.03], fixedrange=True).update_yaxes(
         range=[-0.05 * top, 1.15 * top], fixedrange=True
     )

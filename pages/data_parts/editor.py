@@ -9,10 +9,10 @@ from id3core.data import typed
 from id3core.data.grid import Grid
 from id3core.data.table import Table
 from id3core.words import Message
-from pages.data_parts import arrivals, assets
+from pages.data_parts import arrivals
 from pages.data_parts import draft as drafting
 from pages.data_parts.draft import Draft
-from pages.shared import state, widgets
+from pages.shared import component, state, widgets
 from pages.shared.work import OWN, Source
 
 WORDS = ("add_row", "add_column", "remove_row", "remove_column", "undo", "name", "class", "cell", "full")
@@ -36,7 +36,13 @@ def show() -> None:
     if draft:
         data = {name: getattr(draft, name) for name in ("rows", "ids", "edition", "serial")}
         words = {name: say(f"data.grid.{name}", **LIMITS) for name in WORDS}
-        assets.mount("sheet", data | {"words": words, "limits": LIMITS}, on_edit_change=_edited)
+        component.mount(
+            __file__,
+            "sheet",
+            data | {"words": words, "limits": LIMITS},
+            "controls.css",
+            on_edit_change=_edited,
+        )
     else:
         widgets.alert(Message("data.grid.too_large", **LIMITS), "info")
     with st.container(horizontal=True, key="grid-starts"):

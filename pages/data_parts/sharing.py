@@ -6,8 +6,7 @@ import streamlit as st
 
 from id3core.data.writing import csv_bytes
 from id3core.words import Message
-from pages.data_parts import assets
-from pages.shared import link, state, widgets
+from pages.shared import component, link, state, widgets
 
 
 def show() -> None:
@@ -35,7 +34,7 @@ def _link() -> None:
         name: work.display.text(f"data.link.{name}")
         for name in ("label", "copy", "copied", "by_hand", "local")
     }
-    assets.mount("copy_link", {"query": query, "words": words})
+    component.mount(__file__, "copy_link", {"query": query, "words": words}, "controls.css")
     notes = [Message("data.link.opens", step=work.step + 1)]
     notes += [Message("data.link.carries")] * (not work.source.entry)
     notes += [Message("data.link.no_file")] * (work.holdout.kind == "file")

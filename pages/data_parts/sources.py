@@ -37,7 +37,7 @@ def _pick() -> None:
     if entry := work.source.entry:
         st.html(f'<p class="lead">{escape(entry.lesson[work.language])}</p>')
         credit = Message("data.credit", credit=entry.credit[work.language])
-        widgets.note(credit, *[Message("data.translated")] * entry.is_translated)
+        widgets.note(credit, *[Message("data.translated")] * entry.is_translated(work.language))
 
 
 def _upload() -> None:

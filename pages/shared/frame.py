@@ -1,16 +1,16 @@
 """What surrounds every page: the style sheet, the language switch, the sidebar and any refusal."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import streamlit as st
 
+from id3core.home import beside
 from id3core.present import fragments
 from id3core.words import LANGUAGES
 from pages.shared import sidebar, state, widgets
 
-ICON = (Path(__file__).parent / "icon.svg").read_text(encoding="utf-8")
-STYLE = fragments.STYLE + (Path(__file__).parent / "style.css").read_text(encoding="utf-8")
+ICON = beside(__file__, "icon.svg")
+STYLE = fragments.STYLE + beside(__file__, "style.css")
 
 
 def show(page: Callable[[], None]) -> None:

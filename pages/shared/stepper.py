@@ -18,4 +18,4 @@ def show(name: str, step: int, steps: int, go: Callable[[int], object]) -> None:
         "labels": labels,
         "count": display.text("app.stepper.count", step="#", steps=steps),
     }
-    component.mount("stepper", f"{name}-stepper", data, lambda wanted: go(max(0, min(wanted, steps - 1))))
+    component.picker("stepper", f"{name}-stepper", data, lambda wanted: go(max(0, min(wanted, steps - 1))))

@@ -43,7 +43,7 @@ def show(
             on_click(Node(tree, number))
 
     with st.container(key=f"tree-{key}", gap=None):
-        component.mount("tree_view", f"{key}-view", data, clicked)
+        component.picker("tree_view", f"{key}-view", data, clicked)
         # Under its old name, the chart would spend most of a step preparing to animate from the last layout.
         st.graphviz_chart(dot.replace("{", f"{layout} {{ id={layout}", 1))
 

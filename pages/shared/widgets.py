@@ -1,19 +1,19 @@
 """Widgets that several pages use."""
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 
 import streamlit as st
 from plotly.graph_objects import Figure
 
 from id3core.data import limits
 from id3core.data.catalogue import catalogue
+from id3core.home import beside
 from id3core.words import InputError, Message
 from pages.shared import state
 from pages.shared.work import OWN, Source
 
 Story = tuple[list[Message], list[Message]]
-UPLOAD_STYLE = (Path(__file__).parent / "upload.css").read_text(encoding="utf-8")
+UPLOAD_STYLE = beside(__file__, "upload.css")
 
 
 def alert(message: Message, kind: str = "error") -> None:
@@ -45,6 +45,8 @@ def caveats_html(held_out: bool | None = None) -> str:
     """One line on whatever makes the figures differ from those of the table as it was typed."""
     work = state.work()
     caveats = list(state.table().caveats)
+    if names := work.source.options.ignore:
+        caveats.append(Message("app.left_out", names=names))
     if (work.validation != "unused" if held_out is None else held_out) and work.holdout.kind != "file":
         caveats.append(Message("app.held_out", rows=len(state.division()[1])))
     words = " · ".join(caveat.html(work.language) for caveat in caveats)

@@ -2,13 +2,13 @@
 
 import html
 from collections.abc import Iterable
-from pathlib import Path
 
+from id3core.home import beside
 from id3core.present import fragments
 from id3core.present.solution import document as d
 from id3core.present.solution.svg import svg
 
-STYLE = (Path(__file__).parent / "page.css").read_text(encoding="utf-8")
+STYLE = beside(__file__, "page.css")
 PAGE = """<!doctype html>
 <html lang="{language}">
 <head>

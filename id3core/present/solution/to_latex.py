@@ -2,17 +2,17 @@
 
 import re
 from math import ceil
-from pathlib import Path
 
 from wcwidth import width
 
+from id3core.home import beside
 from id3core.present.colours import CLASS_COLOURS
 from id3core.present.markup import latex_text
 from id3core.present.solution import document as d
 from id3core.present.solution.sketch import Box
 from id3core.present.solution.tables import COLUMN_GAP, PAGE_WIDTH
 
-PREAMBLE = (Path(__file__).parent / "preamble.tex").read_text(encoding="utf-8")
+PREAMBLE = beside(__file__, "preamble.tex")
 SECTIONS = {2: "section", 3: "subsection", 4: "subsubsection"}
 LONGEST_WORD = 24
 TABLE_LINES = 40
