@@ -1,6 +1,6 @@
 """A class of 60 against a lone student, on 127.0.0.1: `python -m benchmarks.classroom [LESSONS]`.
 
-Each lesson is a minute with 60 new students. In one more, somebody uploads a very large table and opens its tree.
+Each lesson is a minute with 60 new students. In one more, somebody uploads a very large table.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Every other feature, against growing the same table's tree: `python -m benchmarks.features TABLE.csv ...`."""
+"""Every other feature, against growing the table's tree: `python -m benchmarks.features TABLE.csv ...`."""
 
 import sys
 from collections.abc import Callable
@@ -50,7 +50,8 @@ def main() -> None:
         print(f"\n{path.stem}: {len(table):,} rows, {grow(table).size:,} nodes")
         for name, feature in features(path).items():
             try:
-                report(name, *seconds(feature, partial(grow, table), rounds=3))
+                ours, reference = seconds(feature, partial(grow, table), rounds=3)
+                report(name, ours, reference)
             except InputError:
                 print(f"{name:<52}declined")
 

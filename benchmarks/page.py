@@ -16,7 +16,7 @@ TREE = ".canvas .node"
 # From the key press until the frame after the sentence has changed and the tree has caught up with it.
 WATCH = """() => {
     const story = () => document.querySelector(".story").textContent;
-    const tree = () => document.querySelector('[class*="st-key-tree-"] [data-testid="stBidiComponentIsolated"]')
+    const tree = () => document.querySelector('.st-key-tree-steps [data-testid=stBidiComponentIsolated]')
         ?.shadowRoot.querySelector('.node[data-marks~="current"]')?.id;
     const [oldStory, oldTree] = [story(), tree()];
     window.painted = new Promise((done) => {
@@ -61,7 +61,7 @@ def steps(browser: Browser) -> None:
     with serving(EMPTY_APP) as empty_server, serving() as server:
         empty, small = opened(browser, empty_server.url, ".story"), opened(browser, server.url, TREE)
         large = with_large_table(browser, server.url)
-        # Badminton has three steps, so there the keys go to and fro. Every step of the large table is a new one.
+        # On badminton's three steps the keys go to and fro. Every step of the large table is a new one.
         keys = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft"] * (PRESSES // 4)
         rounds = [(press(empty, "ArrowRight"), press(small, key), press(large, "ArrowRight")) for key in keys]
     nothing, badminton, many_rows = map(median, zip(*rounds, strict=True))

@@ -4,9 +4,9 @@ import streamlit as st
 
 from id3core.learn.tree import Node
 from id3core.present import charts
+from id3core.present.fragments import reach_table
 from id3core.present.gain_table import gain_table_html, impurity_html
 from id3core.present.narration import narrate
-from id3core.present.step_panels import rows_html
 from id3core.teach.steps import PACES, Kind, Step, Walk
 from pages.shared import frame, state, stepper, tree_view, widgets
 from pages.steps_parts import details
@@ -62,7 +62,9 @@ def figures_html(step: Step) -> str:
     node, display = step.node, state.display()
     parts = [impurity_html(node, display)] if node.weight else []
     parts.append(
-        gain_table_html(node, display, step.scored) if node.was_contested else rows_html(node, display, 8)
+        gain_table_html(node, display, step.scored)
+        if node.was_contested
+        else reach_table(node.tree.table, node.reach, display, 8)
     )
     attributes = len(node.tree.table.attributes)
     size = "large" if attributes <= 4 else "medium" if attributes <= 6 else "small"

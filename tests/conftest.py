@@ -11,7 +11,7 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.fixture
 def open_page(tmp_path, monkeypatch):
-    """`open_page("prune", lang="zh", table="iris")` runs a page as that link would, and returns its AppTest."""
+    """`open_page("prune", lang="zh", table="iris")` runs a page as that link would, in an AppTest."""
     # AppTest does not run an st.App, so it gets a script that calls main(), with the pages beside it.
     monkeypatch.setattr(PagesManager, "is_pages_directory_enabled", False)  # as under st.App
     script = tmp_path / "run_app.py"

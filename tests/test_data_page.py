@@ -79,7 +79,7 @@ def workbook(**sheets):
 def test_a_clean_table_shows_its_gains_and_credit_and_no_notice(data_page, lang):
     page = data_page(lang=lang)
     assert all(fact in page.text for fact in ("0.940", "0.247", "0.029", "0.152", "0.048", "Quinlan"))
-    assert page.says("data.translated")
+    assert page.says("data.translated") == (lang == "zh")
     assert page.notices == 0
     page.set("selectbox", "table", "xor")
     assert not page.says("data.translated")

@@ -59,7 +59,7 @@ class Case:
         return pd.DataFrame([x | {"class": label} for x, label, _ in rows])
 
     def as_learned(self, rows):
-        """Where missing is a value, it is one only in categories that have gaps, and comes after the others."""
+        """Missing is a value only in categories that have gaps, and comes after the others."""
         if self.options["missing"] != "value":
             return rows
         gappy = {a for x, _, _ in self.rows for a, v in x.items() if v is None and self.kinds[a] != "number"}

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from id3core.cli import arguments as shared
-from id3core.data.forms import DETECTED
+from id3core.data.forms import detected_encoding
 from id3core.data.table import Table
 from id3core.present.feedback import Reveal, feedback_text
 from id3core.present.names import condition
@@ -101,7 +101,5 @@ def _tree_text(given: str) -> str:
                 content = file.read(4 * MOST_CHARACTERS + 4)
         except OSError:
             raise InputError("homework.no_tree_file", name=given) from None
-    import chardet  # a Windows shell may have saved the program's output as UTF-16 or GBK
-
-    found = chardet.detect(content, include_encodings=DETECTED, compat_names=False)
-    return content.decode(found["encoding"] or "utf-8", errors="replace")
+    # A Windows shell may have saved the program's output as UTF-16 or GBK.
+    return content.decode(detected_encoding(content), errors="replace").removeprefix("\ufeff")

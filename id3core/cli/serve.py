@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
         command.append("--server.headless=true")
     if os.name == "nt":  # where exec would hand the console back while the server runs on
         return subprocess.call(command)
-    os.execv(sys.executable, command)
+    return os.execv(sys.executable, command)
 
 
 def network_addresses() -> list[str]:
@@ -54,7 +54,7 @@ def classroom_options(addresses: list[str]) -> list[str]:
     return [
         "--server.address=0.0.0.0",
         *(f"--server.allowedHosts={host}" for host in hosts),
-        "--logger.hideWelcomeMessage=true",  # Streamlit's own would ask an outside service for the public address
+        "--logger.hideWelcomeMessage=true",  # which would ask an outside service for the public address
     ]
 
 

@@ -124,6 +124,6 @@ def pooled(scores: list[Score]) -> Score:
 
 
 def _dealt(table: Table, seed: int) -> Ints:
-    """The rows class by class, shuffled within each. RandomState's sequence is frozen, so links keep working."""
+    """The rows class by class, shuffled within each. RandomState never changes, so links keep working."""
     shuffled = np.random.RandomState(seed).permutation(len(table))
     return shuffled[np.argsort(table.target.codes[shuffled], kind="stable")]

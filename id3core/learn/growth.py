@@ -8,10 +8,10 @@ import numpy as np
 
 from id3core.data.table import Ints, Table
 from id3core.learn.contest import Contest, is_multiway
-from id3core.learn.measures import TIE, at_least
-from id3core.learn.nodes import Nodes, Stop
+from id3core.learn.nodes import Nodes
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Path, Settings
+from id3core.learn.stops import Prospects, reason_to_stop
 from id3core.learn.tree import Tree
 from id3core.words import InputError
 
@@ -41,7 +41,7 @@ def grow(
             contest = Contest(table, batch, settings)
             best = _choose(contest, choices)
             level.attribute[batch.nodes] = best
-            level.stop[batch.nodes] = _reason_to_stop(contest, best, level, depth=len(levels))
+            level.stop[batch.nodes] = reason_to_stop(_prospects(contest, best, level, len(levels)), settings)
             _set_tests(level, table, contest, best)
         levels.append(level)
         if (size := size + int(level.width.sum())) > MAX_NODES:
@@ -63,24 +63,16 @@ def _choose(contest: Contest, choices: Choices) -> Ints:
     return best
 
 
-def _reason_to_stop(contest: Contest, best: Ints, level: Nodes, depth: int) -> Ints:
-    """At each node, the first reason that holds."""
-    settings, nodes = contest.settings, contest.sample.reach.nodes
-    chosen = best, np.arange(len(nodes))
-    reasons = {
-        Stop.NO_ATTRIBUTES: level.used[nodes] == len(contest.entries),
-        Stop.SAME_VALUES: ~contest.divides.any(axis=0),
-        Stop.MAX_DEPTH: np.full(len(nodes), depth == settings.max_depth),
-        Stop.MIN_ROWS: ~at_least(level.counts[:, nodes].sum(axis=0), settings.min_rows),
-        Stop.MIN_LEAF: ~contest.allowed.any(axis=0),
-        Stop.MIN_GAIN: contest.gain[chosen] < settings.min_gain - TIE,
-    }
-    if settings.significance:
-        reasons[Stop.NOT_SIGNIFICANT] = contest.figure("p_value")[chosen] > settings.significance
-    stop = np.zeros(len(nodes), np.int8)
-    for reason, holds in reversed(reasons.items()):
-        stop[holds] = reason
-    return stop
+def _prospects(contest: Contest, best: Ints, level: Nodes, depth: int) -> Prospects:
+    nodes = contest.sample.reach.nodes
+    return Prospects(
+        depth=depth,
+        weight=level.counts[:, nodes].sum(axis=0),
+        attributes_left=len(contest.entries) - level.used[nodes],
+        can_divide=contest.divides.any(axis=0),
+        may_divide=contest.allowed.any(axis=0),
+        best=lambda figure: contest.figure(figure)[best, np.arange(len(nodes))],
+    )
 
 
 def _set_tests(level: Nodes, table: Table, contest: Contest, best: Ints) -> None:

@@ -68,7 +68,7 @@ class Impurity(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """`counts[branch, class]` of the rows whose value is known, and the weight of those where it is missing."""
+    """`counts[branch, class]` of the rows whose value is known, and the weight of the `missing` ones."""
 
     counts: Floats
     missing: Figure = 0.0

@@ -97,7 +97,7 @@ class Sample:
 
     @cached_property
     def cell(self) -> Ints:
-        """Each row's place in a table of value by class by node, were its code 0. Missing cells come before."""
+        """Each row's place in a table of value by class by node, for code 0. Missing cells come first."""
         return (self.label.astype(np.intp) + self.classes) * self.nodes + self.reach.at
 
     def codes(self, column: Column) -> Ints:

@@ -68,7 +68,7 @@ def votes(tree: Tree, cells: Floats) -> Floats:
 
 
 def detours(tree: Tree, cells: Floats) -> tuple[Bools, Bools]:
-    """For each row: whether an unseen value stopped it short of a leaf, and whether a missing one shared it out."""
+    """For each row: whether an unseen value stopped it early, and whether a missing one shared it out."""
     rows, route = cells.shape[1], visits(tree, cells)
     at_leaves = np.bincount(route.row, route.weight * ~tree.nodes.is_inner[route.node], rows)
     return (at_leaves < 1 - CLOSE_VOTE) & (tree.size > 1), np.bincount(route.row, route.weight < 1, rows) > 0

@@ -16,7 +16,7 @@ MAX_CELLS = 40_000_000
 
 @dataclass(frozen=True, eq=False)
 class Reach:
-    """`row[i]` arrives at node `nodes[at[i]]` with `weight[i]`, which is 1 unless a value was missing above."""
+    """`row[i]` arrives at node `nodes[at[i]]` with `weight[i]`: 1, unless a value was missing above."""
 
     row: Ints
     at: Ints

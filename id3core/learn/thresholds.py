@@ -11,7 +11,7 @@ from id3core.learn.options import Options, Sample, Sorted, Test, midpoint
 
 
 def by_threshold(column: Column, sample: Sample, every: bool = True) -> Iterator[Options]:
-    """The cuts at every node that has two or more values: all of them, or only those that could be the best."""
+    """The cuts at each node that has two or more values: `every` one, or those that could be the best."""
     rows = sample.sorted_by(column)
     if len(rows.last) < 2:
         return
@@ -45,7 +45,8 @@ def _worth_trying(rows: Sorted, ends_node: Bools) -> Bools:
     changes = np.cumsum(np.append(False, rows.label[1:] != rows.label[:-1]), dtype=np.int32)
     first = np.append(0, rows.last[:-1] + 1)
     mixed = np.append(changes.take(rows.last[1:]) != changes.take(first[:-1]), False)
-    return np.logical_or(mixed, np.append(True, ends_node[:-1]))
+    worth: Bools = mixed | np.append(True, ends_node[:-1])
+    return worth
 
 
 def _running_totals(counts: Floats, node: Ints, ends: Ints, whole: bool) -> Floats:

@@ -3,31 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from id3core.data.table import Bools, Column, Floats, Ints, Table
+from id3core.data.table import Column, Floats, Ints, Table
 from id3core.learn.candidates import Candidate, Survey, survey
 from id3core.learn.measures import commonest, majority, shares
 from id3core.learn.nodes import UNCONTESTED, Nodes, Stop, ranges
 from id3core.learn.options import Test
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Path, Settings
+from id3core.learn.shape import Shape
 
 MOST_REMEMBERED = 32
 T = TypeVar("T")
 
 
-class Tree:
+class Tree(Shape):
     def __init__(self, table: Table, settings: Settings, nodes: Nodes, level_starts: Ints) -> None:
+        super().__init__(nodes, level_starts)
         self.table = table
         self.settings = settings
-        self.nodes = nodes
-        self.level_starts = level_starts
         self.trials: dict[
             int, tuple[float, float]
         ] = {}  # where validation cut a node: accuracy with, without
@@ -60,91 +59,6 @@ class Tree:
         tree.trials = self.trials | trials
         return tree
 
-    # Shape
-
-    @cached_property
-    def first_child(self) -> Ints:
-        return np.cumsum(self.nodes.width) - self.nodes.width + 1
-
-    @cached_property
-    def parent(self) -> Ints:
-        """The root is given as its own parent."""
-        return np.append(0, np.repeat(np.arange(len(self.nodes)), self.nodes.width))
-
-    @cached_property
-    def levels(self) -> list[slice]:
-        """Below the root."""
-        return [slice(start, end) for start, end in pairwise(self.level_starts[1:].tolist())]
-
-    @cached_property
-    def is_kept(self) -> Bools:
-        """False below a node that was cut."""
-        kept = self.nodes.is_inner[self.parent]
-        kept[0] = True
-        for level in self.levels:
-            kept[level] &= kept[self.parent[level]]
-        return kept
-
-    def subtree_sums(self, values: Floats | Bools) -> Floats:
-        """For each node, the sum of `values` over it and all below it."""
-        sums: Floats = np.where(self.is_kept, values, 0.0)
-        for level in reversed(self.levels):
-            np.add.at(sums, self.parent[level], sums[level].copy())
-        return sums
-
-    @cached_property
-    def span(self) -> Ints:
-        """How many nodes each node's subtree has."""
-        return self.subtree_sums(self.is_kept).astype(int)
-
-    @cached_property
-    def filled_span(self) -> Ints:
-        """The same, without the empty leaves."""
-        return self.subtree_sums(self.weight > 0).astype(int)
-
-    @cached_property
-    def place(self) -> Ints:
-        """Each node's place in the depth-first walk."""
-        before = np.cumsum(self.span) - self.span
-        place: Ints = 1 + before - before[np.minimum(self.first_child[self.parent], len(before) - 1)]
-        place[0] = 0
-        for level in self.levels:
-            place[level] += place[self.parent[level]]
-        return place
-
-    @cached_property
-    def order(self) -> Ints:
-        kept = np.flatnonzero(self.is_kept)
-        order = np.empty_like(kept)
-        order[self.place[kept]] = kept
-        return order
-
-    @property
-    def inner(self) -> Ints:
-        """The nodes that are not leaves, level by level."""
-        return np.flatnonzero(self.is_kept & self.nodes.is_inner)
-
-    @cached_property
-    def weight(self) -> Floats:
-        return np.asarray(self.nodes.counts.sum(axis=0))
-
-    @cached_property
-    def voter(self) -> Ints:
-        """The node whose rows give each node its class: itself or, when it has none, its parent."""
-        return np.where(self.weight > 0, np.arange(len(self.nodes)), self.parent)
-
-    @property
-    def size(self) -> int:
-        return int(self.span[0])
-
-    @cached_property
-    def leaves(self) -> int:
-        return int((self.is_kept & ~self.nodes.is_inner).sum())
-
-    @cached_property
-    def depth(self) -> int:
-        return Node(self, int(np.flatnonzero(self.is_kept)[-1])).depth
-
     @cached_property
     def numeric_by_use(self) -> list[Column]:
         """The numeric attributes, those that are tested highest up first."""
@@ -152,8 +66,6 @@ class Tree:
             [*self.nodes.attribute[self.inner].tolist(), *range(len(self.table.attributes))]
         )
         return [column for number in first_used if (column := self.table.attributes[number]).is_numeric]
-
-    # Rows
 
     def descend(self, reach: Reach, cells: Floats) -> Reach:
         """Move rows one level down. Those at a leaf, or with an unseen value, go no further."""
@@ -268,7 +180,7 @@ class Node:
 
     @property
     def depth(self) -> int:
-        return int(np.searchsorted(self.tree.level_starts, self.number, side="right")) - 1
+        return self.tree.depth_of(self.number)
 
     @property
     def lineage(self) -> list["Node"]:
@@ -296,7 +208,7 @@ class Node:
 
     @property
     def chosen(self) -> Candidate:
-        """The split that the node makes or, where an optional stop or pruning held it back, would have made."""
+        """The split that the node makes or, where a stop or pruning held it back, would have made."""
         return self.survey.of(self.test.column)
 
 

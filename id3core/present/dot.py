@@ -73,7 +73,7 @@ def _look(node: Node) -> dict[str, str]:
 
 
 def _box(node: Node, folded: int, display: Display) -> str:
-    """The attribute or class, a bar of the class mix, the counts, and how many nodes are folded away below."""
+    """The attribute or class, a bar of the class mix, the counts, and how many nodes are folded below."""
     name = title(node)
     if not node.weight:
         counts = display.text("tree.empty")
@@ -123,7 +123,8 @@ def _text(lines: list[str], size: int, width: int, style: str = "") -> str:
     # Graphviz reads \N and the like even here, and a backslash is safe only when doubled.
     words = "<br/>".join(escape(line).replace("\\", "\\\\") for line in lines)
     words = f"<{style}>{words}</{style}>" if style else words
-    return f'<td width="{width}" height="{round(size * 1.2 * len(lines))}"><font point-size="{size}">{words}</font></td>'
+    height = round(size * 1.2 * len(lines))
+    return f'<td width="{width}" height="{height}"><font point-size="{size}">{words}</font></td>'
 
 
 def _table(*rows: str) -> str:

@@ -8,6 +8,7 @@ from html import escape
 
 from id3core.data.table import Floats, Role, Table
 from id3core.home import beside
+from id3core.learn.reach import Reach
 from id3core.present.colours import FEW_CLASSES, class_colour
 from id3core.present.display import Display
 from id3core.present.formulas import Line
@@ -52,7 +53,8 @@ def grid(head_html: Sequence[str], rows_html: Iterable[Sequence[str]], marks: It
         f'<tr class="{next(marks, "")}">{"".join(f"<td>{cell}</td>" for cell in row)}</tr>'
         for row in rows_html
     )
-    return f'<div class="scrolls"><table class="grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+    table = f'<table class="grid"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    return f'<div class="scrolls">{table}</div>'
 
 
 def rows_table(table: Table, rows: Sequence[int], display: Display, weights: Sequence[float] = ()) -> str:
@@ -73,3 +75,12 @@ def rows_table(table: Table, rows: Sequence[int], display: Display, weights: Seq
         head.append(display.html("common.weight"))
         body = [[*cells, amount(weight)] for cells, weight in zip(body, weights, strict=True)]
     return grid(head, body)
+
+
+def reach_table(table: Table, reach: Reach, display: Display, most: int) -> str:
+    """The first rows at a node, with their weights where missing cells have shared them out."""
+    first = reach.row.argsort(kind="stable")[:most]
+    weights = [] if reach.is_whole else reach.weight[first].tolist()
+    rows = rows_table(table, reach.row[first].tolist(), display, weights) if len(first) else ""
+    more = display.html("lesson.first_rows", shown=most, total=len(reach)) if len(reach) > most else ""
+    return f'{rows}<p class="note">{more}</p>'

@@ -77,7 +77,8 @@ def gain_table_html(node: Node, display: Display, scored: int | None = None) -> 
     if scored is not None:
         scale = 1 if node.tree.settings.by_ratio else node.impurity(display.base)
     rows = [
-        f'<tr class="{_mark(node, candidate, scored)}">{_row(node, candidate, columns, scale, display, scored)}</tr>'
+        f'<tr class="{_mark(node, candidate, scored)}">'
+        f"{_row(node, candidate, columns, scale, display, scored)}</tr>"
         for candidate in shown
     ]
     blanks = "<td></td>" + '<td class="figure">?</td>' * len(columns)
@@ -85,14 +86,16 @@ def gain_table_html(node: Node, display: Display, scored: int | None = None) -> 
         f'<tr class="faint"><th>{_name(candidate)}</th>{blanks}</tr>'
         for candidate in candidates[len(shown) :]
     ]
-    return f'<div class="scrolls"><table class="gains">{_head(node, columns, display)}{"".join(rows)}</table></div>'
+    head = _head(node, columns, display)
+    return f'<div class="scrolls"><table class="gains">{head}{"".join(rows)}</table></div>'
 
 
 def _head(node: Node, columns: list[Heading], display: Display) -> str:
     impurity = node.tree.settings.impurity
     formulas = Formulas(display, impurity)
     cells = "".join(
-        f'<th class="figure">{column.name.html(display.language)}<br>{fragments.math(column.symbol(formulas))}</th>'
+        f'<th class="figure">{column.name.html(display.language)}'
+        f"<br>{fragments.math(column.symbol(formulas))}</th>"
         for column in columns
     )
     branches = display.html(f"steps.table.branches.{impurity}")

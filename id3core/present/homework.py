@@ -32,14 +32,9 @@ def _tests(column: Column) -> list[Test]:
 
 
 def place_rows_html(place: Place, display: Display) -> str:
-    reach = place.reach
-    if not len(reach):
+    if not len(place.reach):
         return ""
-    first = reach.row.argsort(kind="stable")[:MOST_ROWS]
-    weights = [] if reach.is_whole else reach.weight[first].tolist()
-    rows = fragments.rows_table(place.table, reach.row[first].tolist(), display, weights)
-    if len(reach) > MOST_ROWS:
-        rows += f'<p class="note">{display.html("lesson.first_rows", shown=MOST_ROWS, total=len(reach))}</p>'
+    rows = fragments.reach_table(place.table, place.reach, display, MOST_ROWS)
     title = (
         display.html("homework.rows_at", place=place_name(place))
         if place.parent

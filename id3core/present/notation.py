@@ -1,6 +1,7 @@
 """Each textbook's symbols.
 
-In a template, {S} is a set of rows, {A} an attribute and {n} the class counts; _ lowers and ^ raises what follows.
+In a template, {S} is a set of rows, {A} an attribute and {n} the class counts. What follows _ is lowered, and
+what follows ^ is raised.
 """
 
 from dataclasses import dataclass

@@ -143,4 +143,5 @@ def confusion_html(table: Table, counts: Floats, display: Display) -> str:
         ]
         for true, name in lines.items()
     ]
-    return f'<div class="confusion{" many" * (len(codes) > FEW_CLASSES)}">{fragments.grid([display.html("pruning.confusion.corner"), *head], rows)}</div>'
+    grid = fragments.grid([display.html("pruning.confusion.corner"), *head], rows)
+    return f'<div class="confusion{" many" * (len(codes) > FEW_CLASSES)}">{grid}</div>'

@@ -1,4 +1,4 @@
-"""The HTML of what a step shows on demand: working, two-way options, rows and pseudocode."""
+"""The HTML of what a step shows on demand: working, two-way options and pseudocode."""
 
 from html import escape
 
@@ -73,19 +73,6 @@ def options_html(candidate: Candidate, display: Display) -> str:
     return table + "".join(f'<p class="note">{note}</p>' for note in notes)
 
 
-def rows_html(node: Node, display: Display, most: int) -> str:
-    reach = node.reach
-    first = np.argsort(reach.row, kind="stable")[:most]
-    weights = [] if reach.is_whole else reach.weight[first].tolist()
-    table = (
-        fragments.rows_table(node.tree.table, reach.row[first].tolist(), display, weights)
-        if len(first)
-        else ""
-    )
-    more = display.html("lesson.first_rows", shown=most, total=len(reach)) if len(reach) > most else ""
-    return f'{table}<p class="note">{more}</p>'
-
-
 def pseudocode_html(step: Step, display: Display) -> str:
     lit = LIT.get(step.kind) or ({Stop.EMPTY: "empty", Stop.PURE: "pure"}.get(step.node.stop, "stop"),)
     settings = step.node.tree.settings
@@ -98,7 +85,8 @@ def pseudocode_html(step: Step, display: Display) -> str:
         "A": display.symbols.attribute,
     }
     lines = (
-        f'<div class="{"lit" * (name in lit)}" style="--indent:{indent}">{display.html(f"lesson.code.{name}", **facts)}</div>'
+        f'<div class="{"lit" * (name in lit)}" style="--indent:{indent}">'
+        f"{display.html(f'lesson.code.{name}', **facts)}</div>"
         for name, indent in PSEUDOCODE.items()
     )
     return f'<div class="pseudocode">{"".join(lines)}</div>'

@@ -15,6 +15,7 @@ from id3core.learn.measures import TIE, at_least, commonest
 from id3core.learn.nodes import Stop
 from id3core.learn.options import Test
 from id3core.learn.settings import Settings
+from id3core.learn.stops import Prospects, reason_to_stop
 from id3core.teach.claims import Claim, read_claim
 from id3core.teach.forks import Fork, read_fork
 from id3core.teach.places import Place
@@ -86,18 +87,15 @@ def stop(place: Place, chosen: Candidate | None) -> Stop:
     if classes < 2:
         return Stop.PURE if classes else Stop.EMPTY
     candidates = place.survey.candidates
-    reasons = {
-        Stop.NO_ATTRIBUTES: not candidates,
-        Stop.SAME_VALUES: not any(candidate.split.divides for candidate in candidates),
-        Stop.MAX_DEPTH: len(place.conditions) == settings.max_depth,
-        Stop.MIN_ROWS: not at_least(place.counts.sum(), settings.min_rows),
-        Stop.MIN_LEAF: chosen is None,
-        Stop.MIN_GAIN: chosen and chosen.split.gain < settings.min_gain - TIE,
-        Stop.NOT_SIGNIFICANT: chosen
-        and settings.significance
-        and chosen.split.p_value > settings.significance,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), Stop.NONE)
+    prospects = Prospects(
+        depth=len(place.conditions),
+        weight=place.counts.sum(),
+        attributes_left=len(candidates),
+        can_divide=any(candidate.split.divides for candidate in candidates),
+        may_divide=chosen is not None,
+        best=lambda figure: getattr(chosen.split, figure) if chosen else 0.0,
+    )
+    return Stop(int(reason_to_stop(prospects, settings)))
 
 
 def _leaders(place: Place) -> list[Candidate]:

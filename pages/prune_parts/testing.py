@@ -72,6 +72,5 @@ def cross_validation() -> None:
             "cross", inputs, lambda: state.with_progress(partial(cross_validate, *inputs))
         )
         low, high = (percent(pick(fold.accuracy for fold in scores)) for pick in (min, max))
-        st.html(
-            f"<p class='lead'>{work.display.html('pruning.crossed', score=scored(pooled(scores)), low=low, high=high)}</p>"
-        )
+        said = work.display.html("pruning.crossed", score=scored(pooled(scores)), low=low, high=high)
+        st.html(f"<p class='lead'>{said}</p>")

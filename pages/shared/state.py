@@ -1,7 +1,7 @@
 """One user's state: the only module that touches `st.session_state` and the URL.
 
-Tables and trees are kept in the session, one of each kind, and never in a cache that sessions share. So nobody
-can see another's data, and the memory is freed when the tab is closed.
+Tables and trees are kept in the session, one of each kind, and never in a cache that sessions share. So
+nobody can see another's data, and the memory is freed when the tab is closed.
 """
 
 import time
@@ -46,7 +46,7 @@ def display() -> Display:
 
 
 def attempt(revise: Callable[[Work], Work]) -> bool:
-    """Make a change, unless it leaves a table that cannot be read: then nothing is lost, and the page says why."""
+    """Make a change, unless it leaves the table unreadable: then nothing is lost, and the page says why."""
     try:
         revised = revise(work())
         _read(revised)
@@ -83,7 +83,7 @@ def put(name: str, value: Any) -> None:
 
 
 def chosen(name: str, options: Sequence[str], linked: bool = False) -> str:
-    """The page's own value if it is among the options, else the first. A `linked` one may come from the URL."""
+    """The page's own value if it is an option, else the first. A `linked` one may come from the URL."""
     value = get(name, from_link(name) if linked else None)
     if value in options:
         put(name, value)
@@ -92,7 +92,7 @@ def chosen(name: str, options: Sequence[str], linked: bool = False) -> str:
 
 def bind(name: str, value: T, on_change: Callable[[T], object]) -> dict[str, Any]:
     """Keywords that make a widget show `value` and report a new one."""
-    key = f"{name}-{work().language}"  # a widget with translated options forgets its value unless its key changes
+    key = f"{name}-{work().language}"  # or a widget with translated options would forget its value
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}

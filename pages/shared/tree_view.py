@@ -1,7 +1,7 @@
-"""A tree on the page. Graphviz lays it out in the browser; `tree_view.js` adds marks, clicks, zoom and saving.
+"""A tree on the page. Graphviz lays it out in the browser; `tree_view.js` adds marks, clicks and tools.
 
-The drawing is of the finished tree, and a step only changes its marks. So nodes never move, and a step needs no
-new layout.
+The drawing is of the finished tree, and a step only changes its marks. So nodes never move, and a step
+needs no new layout.
 """
 
 import zlib
@@ -25,7 +25,7 @@ def show(
     height: str = "26rem",
     **levels: int,
 ) -> None:
-    """Draw the focus's tree, folded around the focus if it is large (`levels` as in `Outline.around`). `height` is CSS."""
+    """Draw the focus's tree, folded if it is large (`levels` as in `Outline.around`). `height` is CSS."""
     display, tree = state.display(), focus.tree
     outline = Outline.around(focus, state.work().show_empty, **levels)
     dot = state.remember(f"dot.{key}", (outline, display.language), lambda: outline_dot(outline, display))
@@ -51,7 +51,7 @@ def show(
 def explore(
     key: str, tree: Tree, start: Node | None = None, lit: Iterable[Node] = (), height: str = "26rem"
 ) -> None:
-    """A finished tree, which unfolds around any node that is clicked. `start` is ringed, and `lit` is a path."""
+    """A finished tree that unfolds around a clicked node. `start` is ringed, and `lit` is a path."""
     opened, number = state.get(f"focus.{key}", (None, 0))
     subject, lit = (id(tree), start and start.number), set(lit)
     focus = Node(tree, number) if opened == subject and number < len(tree.nodes) else start or tree.root

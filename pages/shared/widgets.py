@@ -74,7 +74,7 @@ def table_picker(width: int = 230) -> None:
 def switch(
     name: str, prefix: str, options: Sequence[str], value: str, on_change: Callable[[str], object]
 ) -> None:
-    """A row of buttons of which one is down. The words are the entries `prefix`.label and `prefix`.<option>."""
+    """A row of buttons of which one is down. Its words are `prefix`.label and `prefix`.<option>."""
     say = state.display().text
     st.segmented_control(
         say(f"{prefix}.label"),

@@ -79,7 +79,7 @@ class Work:
         )
 
     def opening(self, source: Source) -> "Work":
-        """Turn to another table. Its book's settings replace the last book's, but otherwise the user's stay."""
+        """Turn to another table. Its book's settings replace the last book's; otherwise the user's stay."""
         entry, settings = source.entry, replace(self.settings, choices=())
         if (entry and entry.settings) or settings == _book_settings(self.source):
             settings = _book_settings(source)
@@ -116,7 +116,7 @@ class Work:
         )
 
     def choosing(self, path: Path, attribute: str | None) -> "Work":
-        """Split a node on the user's attribute, or with None on the criterion's. The tree below it regrows."""
+        """Split a node on the user's attribute or, with None, the criterion's. The tree below regrows."""
         kept = tuple(choice for choice in self.settings.choices if choice[0][: len(path)] != path)
         choices = kept if attribute is None else (*kept, (path, attribute))
         return replace(self, settings=replace(self.settings, choices=choices), leaf=0)

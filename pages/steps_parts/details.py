@@ -4,7 +4,7 @@ import streamlit as st
 
 from id3core.data.table import Role
 from id3core.learn.candidates import Candidate
-from id3core.present import charts, step_panels
+from id3core.present import charts, fragments, step_panels
 from id3core.teach.steps import Kind, Step
 from id3core.words import Message
 from pages.shared import state, widgets
@@ -75,7 +75,7 @@ def pick_candidate(step: Step) -> Candidate | None:
 
 
 def rows(step: Step) -> None:
-    st.html(step_panels.rows_html(step.node, state.display(), MOST_ROWS))
+    st.html(fragments.reach_table(step.node.tree.table, step.node.reach, state.display(), MOST_ROWS))
 
 
 def chart(step: Step) -> None:

@@ -40,7 +40,7 @@ def cold_server(browser):
 
 @pytest.fixture
 def visit(browser, server):
-    """`visit("prune", table="iris")` opens that link in a new tab. No tab may ask any other host for anything."""
+    """`visit("prune", table="iris")` opens that link in a new tab, which must ask no other host."""
     contexts, outside = [], []
 
     def opened(page="", *, at=server, locale="en-US", width=1366, **link):

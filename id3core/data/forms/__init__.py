@@ -24,7 +24,7 @@ def read_file(source: str | Path | bytes, options: ReadOptions) -> Rows:
         raise InputError("reading.limit.size", limit=limits.MEGABYTES)
     if data.startswith(workbook.SIGNATURES):
         return workbook.read(data, options.sheet)
-    encoding = options.encoding or _detected(data)
+    encoding = options.encoding or detected_encoding(data)
     found = _read_text(_decoded(data, encoding), options.separator)
     found.origin = replace(found.origin, encoding=encoding)
     if not options.encoding and encoding != "utf-8":
@@ -42,7 +42,7 @@ def _contents(path: Path) -> bytes:
         raise InputError("reading.error.cannot_open", path=str(path)[:200]) from None
 
 
-def _detected(data: bytes) -> str:
+def detected_encoding(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(data, max_bytes=limits.BYTES, include_encodings=DETECTED, compat_names=False)
