@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.shared import frame, state
+from pages.shared import warm_up
 
 # The three jobs, and each page's icon. A page called "name" is pages/name.py, at the address /name.
 MENU = {
@@ -12,9 +12,13 @@ MENU = {
     "practise": {"practice": "edit"},
 }
 HOME = "steps"
+IMPORTS = warm_up.start()
 
 
 def main() -> None:
+    IMPORTS.join()
+    from pages.shared import frame, state
+
     st.set_page_config("ID3 Tutor", page_icon=frame.ICON, layout="wide", initial_sidebar_state="collapsed")
     say = state.display().text
     menu = {

@@ -11,13 +11,15 @@ from benchmarks.tables import text_table
 from benchmarks.timing import report
 
 PRESSES = 40
-TREE = ".canvas .node"
+STORY = "document.querySelector('.story')"
+GAINS = "document.querySelector('.root-gains')"
+TREE = """document.querySelector('.st-key-tree-steps [data-testid=stBidiComponentIsolated]')
+    ?.shadowRoot?.querySelector('.node[data-marks~="current"]')"""
 
 # From the key press until the frame after the sentence has changed and the tree has caught up with it.
 WATCH = """() => {
     const story = () => document.querySelector(".story").textContent;
-    const tree = () => document.querySelector('.st-key-tree-steps [data-testid=stBidiComponentIsolated]')
-        ?.shadowRoot.querySelector('.node[data-marks~="current"]')?.id;
+    const tree = () => TREE?.id;
     const [oldStory, oldTree] = [story(), tree()];
     window.painted = new Promise((done) => {
         const look = () => story() !== oldStory && (!oldTree || (tree() && tree() !== oldTree))
@@ -25,7 +27,7 @@ WATCH = """() => {
             : requestAnimationFrame(look);
         look();
     });
-}"""
+}""".replace("TREE", TREE)
 NOTE_PRESSES = "addEventListener('keydown', (event) => { window.pressed = event.timeStamp }, true)"
 
 
@@ -33,7 +35,7 @@ def opened(browser: Browser, url: str, ready: str) -> Page:
     page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-US")
     page.add_init_script(NOTE_PRESSES)
     page.goto(url)
-    page.wait_for_selector(ready)
+    page.wait_for_function(ready)  # checks every frame, where waiting for a selector backs off
     return page
 
 
@@ -47,19 +49,19 @@ def press(page: Page, key: str) -> float:
 
 
 def with_large_table(browser: Browser, url: str) -> Page:
-    page = opened(browser, f"{url}/data", ".root-gains")
+    page = opened(browser, f"{url}/data", GAINS)
     page.get_by_text("Upload", exact=True).click()
     content = text_table(100_000).to_csv(index=False).encode()
     page.set_input_files("input[type=file]", {"name": "large.csv", "mimeType": "text/csv", "buffer": content})
     page.get_by_text("100,000").first.wait_for()
     page.locator(".st-key-ways-on a").first.click()
-    page.wait_for_selector(TREE)
+    page.wait_for_function(TREE)
     return page
 
 
 def steps(browser: Browser) -> None:
     with serving(EMPTY_APP) as empty_server, serving() as server:
-        empty, small = opened(browser, empty_server.url, ".story"), opened(browser, server.url, TREE)
+        empty, small = opened(browser, empty_server.url, STORY), opened(browser, server.url, TREE)
         large = with_large_table(browser, server.url)
         # On badminton's three steps the keys go to and fro. Every step of the large table is a new one.
         keys = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft"] * (PRESSES // 4)
@@ -81,7 +83,7 @@ def start(browser: Browser, command: list[str], ready: str) -> float:
 def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        rounds = [(start(browser, APP, TREE), start(browser, EMPTY_APP, ".story")) for _ in range(7)]
+        rounds = [(start(browser, APP, TREE), start(browser, EMPTY_APP, STORY)) for _ in range(7)]
         ours, reference = map(median, zip(*rounds, strict=True))
         report("Command to first painted tree", ours, reference)
         steps(browser)

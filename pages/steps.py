@@ -61,11 +61,10 @@ def step_marks(step: Step, current: Node) -> tree_view.Marks:
 def figures_html(step: Step) -> str:
     node, display = step.node, state.display()
     parts = [impurity_html(node, display)] if node.weight else []
-    parts.append(
-        gain_table_html(node, display, step.scored)
-        if node.was_contested
-        else reach_table(node.tree.table, node.reach, display, 8)
-    )
+    if node.was_contested:
+        parts.append(gain_table_html(node, display, step.scored))
+    else:
+        parts.append(reach_table(node.tree.table, node.reach, display, most=8))
     attributes = len(node.tree.table.attributes)
     size = "large" if attributes <= 4 else "medium" if attributes <= 6 else "small"
     return f'<div class="step-figures {size}">{"".join(parts)}</div>{widgets.caveats_html()}'
