@@ -55,7 +55,7 @@ class Student:
         elapsed = time.perf_counter() - began
         if {int(number) for number in MARK.findall(received)} != {self.number}:
             raise AssertionError(f"student {self.number} did not see their own table alone")
-        if ("个样本".encode() in received) != (self.language == "zh"):
+        if ("样本".encode() in received) != (self.language == "zh"):
             raise AssertionError(f"student {self.number} was answered in the wrong language")
         return elapsed
 

@@ -13,12 +13,12 @@ from id3core.words import InputError
 if TYPE_CHECKING:
     from id3core.data.reader import read_table
     from id3core.learn.growth import grow
-    from id3core.teach.checking import check
+    from id3core.teach.homework.checking import check
 
 __all__ = ["InputError", "check", "grow", "read_table"]
 
 # Imported on first use, so that the command starts the app without waiting for pandas.
-_HOMES = {"read_table": "data.reader", "grow": "learn.growth", "check": "teach.checking"}
+_HOMES = {"read_table": "data.reader", "grow": "learn.growth", "check": "teach.homework.checking"}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,11 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from id3core.learn.measures import Impurity
-from id3core.present import calculator
-from id3core.present.impurity_chart import impurity_chart
-from id3core.teach.cells import Cell
-from id3core.teach.counts import Counts, read_counts
-from id3core.teach.problem import Problem
+from id3core.present.homework import calculator
+from id3core.present.homework.impurity_chart import impurity_chart
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.counts import Counts, read_counts
+from id3core.teach.homework.problem import Problem
 from id3core.words import InputError, Message
 from pages.shared import state, widgets, worksheet
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from id3core.present import feedback
+from id3core.present.homework import feedback
 from pages import check_parts
 from pages.check_parts import figures, trees
 from pages.shared import widgets

@@ -14,8 +14,8 @@ from id3core.present.rules import rules
 from id3core.present.solution import handouts
 from id3core.present.solution.exports import export
 from id3core.present.solution.plan import Solution
-from id3core.teach.exercise_progress import Progress
-from id3core.teach.exercises import Exercise
+from id3core.teach.practice.exercises import Exercise
+from id3core.teach.practice.progress import Progress
 from id3core.words import Message
 from pages.practice_parts import figures, toolbar
 from pages.shared import state, tree_view, widgets

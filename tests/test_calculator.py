@@ -7,8 +7,8 @@ from test_check_page import shown, typing
 
 from id3core import InputError
 from id3core.learn.measures import Split
-from id3core.teach import ideas
-from id3core.teach.counts import read_counts
+from id3core.teach.homework import ideas
+from id3core.teach.homework.counts import read_counts
 
 
 @pytest.mark.parametrize(

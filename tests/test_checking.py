@@ -15,11 +15,11 @@ from id3core import InputError, check, grow, read_table
 from id3core.cli import main
 from id3core.learn.measures import Split
 from id3core.present.display import Display
-from id3core.present.feedback import Reveal, feedback_html, feedback_text, panels
 from id3core.present.formulas import Working
-from id3core.teach.answers import read_answer
+from id3core.present.homework.feedback import Reveal, feedback_html, feedback_text, panels
 from id3core.teach.by_hand import by_hand
-from id3core.teach.places import Place, read_conditions
+from id3core.teach.homework.answers import read_answer
+from id3core.teach.homework.places import Place, read_conditions
 from id3core.words import LANGUAGES
 
 REFERENCE = Path(__file__).parent / "reference"

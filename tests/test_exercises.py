@@ -15,9 +15,9 @@ import pytest
 
 from id3core import InputError, grow
 from id3core.cli import main
-from id3core.teach import exercises
-from id3core.teach.exercise_progress import Progress
-from id3core.teach.exercises import Exercise, series
+from id3core.teach.practice import exercises
+from id3core.teach.practice.exercises import Exercise, series
+from id3core.teach.practice.progress import Progress
 
 KINDS = list(product(("small", "medium", "large"), (False, True)))
 
@@ -38,7 +38,7 @@ def test_edition_1_never_changes():
     cases = product((*range(24), 999_999_999), KINDS, ("en", "zh"))
     tables = b"".join(Exercise(seed, *kind).csv(language) for seed, kind, language in cases)
     assert digest(tables) == "4a5c5d3d2afcf1f1c92be0f7324952fde7a02eb13f29b61106928d77fd076fa4"
-    themes = tomllib.loads(Path(exercises.__file__).with_name("exercise_themes_1.toml").read_text("utf-8"))
+    themes = tomllib.loads(Path(exercises.__file__).with_name("themes_1.toml").read_text("utf-8"))
     assert digest(json.dumps(themes).encode()) == (
         "591163b5a0f069e307263877d95084efdef9c55360b56f7c9e9e4fbb35b90aaa"
     )

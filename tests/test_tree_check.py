@@ -12,13 +12,13 @@ from test_checking import REFERENCE, WEATHER, table
 
 from id3core import InputError, grow, read_table
 from id3core.cli import main
-from id3core.present.claim_drawing import claim_html
 from id3core.present.display import Display
-from id3core.present.feedback import Reveal
+from id3core.present.homework.claim_drawing import claim_html
+from id3core.present.homework.feedback import Reveal
+from id3core.present.homework.tree_feedback import tree_feedback_html, tree_feedback_text
 from id3core.present.names import condition
 from id3core.present.nested import nested
-from id3core.present.tree_feedback import tree_feedback_html, tree_feedback_text
-from id3core.teach.tree_check import check_tree
+from id3core.teach.homework.tree_check import check_tree
 
 TREES = json.loads((REFERENCE / "trees.json").read_text(encoding="utf-8"))
 HUMIDITY, WINDY = {"humidity": {"high": "no", "normal": "yes"}}, {"windy": {"false": "yes", "true": "no"}}

@@ -4,10 +4,10 @@ import pytest
 from test_checking import table
 
 from id3core.present.display import Display
-from id3core.present.feedback import Reveal, feedback_text
-from id3core.teach.places import Place
-from id3core.teach.problem import Problem
-from id3core.teach.worksheet import cells, mark
+from id3core.present.homework.feedback import Reveal, feedback_text
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.problem import Problem
+from id3core.teach.homework.worksheet import cells, mark
 
 SIGNS = {"right": "+", "rounding": "~", "wrong": "x", "carried": ">", "unreadable": "?"}
 

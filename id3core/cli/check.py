@@ -8,13 +8,13 @@ from pathlib import Path
 from id3core.cli import arguments as shared
 from id3core.data.forms import detected_encoding
 from id3core.data.table import Table
-from id3core.present.feedback import Reveal, feedback_text
+from id3core.present.homework.feedback import Reveal, feedback_text
+from id3core.present.homework.tree_feedback import tree_feedback_text
 from id3core.present.names import condition
-from id3core.present.tree_feedback import tree_feedback_text
-from id3core.teach.checking import ASKED, check
-from id3core.teach.claims import MOST_CHARACTERS
-from id3core.teach.places import read_conditions
-from id3core.teach.tree_check import check_tree
+from id3core.teach.homework.checking import ASKED, check
+from id3core.teach.homework.claims import MOST_CHARACTERS
+from id3core.teach.homework.places import read_conditions
+from id3core.teach.homework.tree_check import check_tree
 from id3core.words import InputError
 
 Report = tuple[bool, str, dict[str, object]]  # whether it is right, in words, and for JSON

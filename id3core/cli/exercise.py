@@ -7,8 +7,8 @@ from id3core.cli import arguments as shared
 from id3core.cli.output import write
 from id3core.present.solution.exports import WRITERS
 from id3core.present.solution.handouts import Handout
-from id3core.teach.exercise_draw import SIZES
-from id3core.teach.exercises import EDITIONS, Exercise, fresh_seed, series
+from id3core.teach.practice.draw import SIZES
+from id3core.teach.practice.exercises import EDITIONS, Exercise, fresh_seed, series
 from id3core.words import InputError
 
 

@@ -10,8 +10,8 @@ from id3core.present import markup as m
 from id3core.present.display import Display
 from id3core.present.markup import EQUALS, MINUS, PLUS, TIMES, Math
 from id3core.present.names import branch_name, shortened
-from id3core.teach.cells import QUANTITIES as QUANTITIES
-from id3core.teach.cells import Cell
+from id3core.teach.homework.cells import QUANTITIES as QUANTITIES
+from id3core.teach.homework.cells import Cell
 from id3core.words import Message
 from id3core.words.numbers import amount
 

@@ -7,10 +7,10 @@ import streamlit as st
 
 from id3core.data.table import Column, Role, Table
 from id3core.learn.measures import Impurity
-from id3core.present.homework import condition_menu, place_rows_html
-from id3core.teach.checking import ASKED, OF_THE_ROWS, question
-from id3core.teach.places import Place, read_conditions
-from id3core.teach.problem import Problem
+from id3core.present.homework.rows import condition_menu, place_rows_html
+from id3core.teach.homework.checking import ASKED, OF_THE_ROWS, question
+from id3core.teach.homework.places import Place, read_conditions
+from id3core.teach.homework.problem import Problem
 from pages.check_parts import scoped
 from pages.shared import state, widgets, worksheet
 

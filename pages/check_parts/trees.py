@@ -8,13 +8,13 @@ from html import escape
 import streamlit as st
 
 from id3core.learn.settings import Path
-from id3core.present import claim_drawing
-from id3core.present.homework import place_rows_html
+from id3core.present.homework import claim_drawing
+from id3core.present.homework.rows import place_rows_html
+from id3core.present.homework.tree_feedback import ABOUT_GAINS, tree_feedback_html
 from id3core.present.names import condition, shortened
-from id3core.present.tree_feedback import ABOUT_GAINS, tree_feedback_html
-from id3core.teach.draft import MOST_SLOTS, Choice, Draft
-from id3core.teach.places import Place
-from id3core.teach.tree_check import TreeVerdict, check_tree
+from id3core.teach.homework.draft import MOST_SLOTS, Choice, Draft
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.tree_check import TreeVerdict, check_tree
 from id3core.words import InputError, Message
 from pages.check_parts import scoped
 from pages.check_parts.figures import side_menu

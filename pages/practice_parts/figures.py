@@ -3,9 +3,9 @@
 import streamlit as st
 
 from id3core.learn.tree import Node
-from id3core.teach.cells import Cell
-from id3core.teach.places import Place
-from id3core.teach.problem import Problem
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.problem import Problem
 from pages.shared import state, widgets, worksheet
 
 

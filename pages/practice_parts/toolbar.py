@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 
 from id3core.present.solution.handouts import Handout
-from id3core.teach.exercise_draw import SIZES
-from id3core.teach.exercises import LARGEST_SEED, MOST_EXERCISES, Exercise, fresh_seed, series
+from id3core.teach.practice.draw import SIZES
+from id3core.teach.practice.exercises import LARGEST_SEED, MOST_EXERCISES, Exercise, fresh_seed, series
 from id3core.words import Message
 from pages.shared import state, widgets
 

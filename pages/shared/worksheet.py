@@ -12,16 +12,17 @@ from typing import Any
 import streamlit as st
 
 from id3core.home import beside
-from id3core.present import feedback, fragments
-from id3core.present.feedback import SIGNS, Reveal, feedback_html
-from id3core.present.findings import tone
+from id3core.present import fragments
 from id3core.present.formulas import Working
+from id3core.present.homework import feedback
+from id3core.present.homework.feedback import SIGNS, Reveal, feedback_html
+from id3core.present.homework.findings import tone
 from id3core.present.names import shortened
-from id3core.teach.answers import LONGEST
-from id3core.teach.cells import Cell
-from id3core.teach.checking import Status, Verdict, judge
-from id3core.teach.problem import Problem
-from id3core.teach.worksheet import Marks, cells, mark
+from id3core.teach.homework.answers import LONGEST
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.checking import Status, Verdict, judge
+from id3core.teach.homework.problem import Problem
+from id3core.teach.homework.worksheet import Marks, cells, mark
 from id3core.words import Message
 from pages.shared import state, widgets
 

@@ -11,7 +11,7 @@ from id3core.present.solution import composing, tables
 from id3core.present.solution.document import Block, Document, Heading, Items, PageBreak, Prose, note, say
 from id3core.present.solution.exports import FORMATS, WRITERS
 from id3core.present.solution.plan import Solution
-from id3core.teach.exercises import Exercise
+from id3core.teach.practice.exercises import Exercise
 from id3core.words import Message
 
 TASKS = ("entropy", "gains", "tree", "rules")

@@ -16,10 +16,10 @@ from id3core.learn.nodes import Stop
 from id3core.learn.options import Test
 from id3core.learn.settings import Settings
 from id3core.learn.stops import Prospects, reason_to_stop
-from id3core.teach.claims import Claim, read_claim
-from id3core.teach.forks import Fork, read_fork
-from id3core.teach.places import Place
-from id3core.teach.values import code_of
+from id3core.teach.homework.claims import Claim, read_claim
+from id3core.teach.homework.forks import Fork, read_fork
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.values import code_of
 from id3core.words import InputError
 
 NO_CLASS = {"", "none", "null", "nan", "?", "-"}  # what programs print at a branch that has no rows

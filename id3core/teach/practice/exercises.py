@@ -9,7 +9,7 @@ from pathlib import Path
 from id3core.data.reader import read_table
 from id3core.data.table import Table
 from id3core.data.writing import csv_bytes
-from id3core.teach.exercise_draw import SIZES, Row, draw
+from id3core.teach.practice.draw import SIZES, Row, draw
 from id3core.words import InputError
 
 EDITIONS = (1,)  # new themes or a new way to draw tables make a new edition, and the old ones stay
@@ -74,5 +74,5 @@ def fresh_seed() -> int:
 
 @cache
 def _themes(edition: int) -> dict[str, Theme]:
-    file = Path(__file__).parent / f"exercise_themes_{edition}.toml"
+    file = Path(__file__).parent / f"themes_{edition}.toml"
     return tomllib.loads(file.read_text(encoding="utf-8"))

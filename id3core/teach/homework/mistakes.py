@@ -9,10 +9,10 @@ import numpy as np
 
 from id3core.learn.measures import TINY, Impurity
 from id3core.learn.options import Test
-from id3core.teach.answers import FEWEST_DECIMALS, Answer
-from id3core.teach.attempt import IMPURITIES, Attempt
-from id3core.teach.cells import AFTER_SUBTRACTING, AFTER_WEIGHING, Cell
-from id3core.teach.problem import Problem
+from id3core.teach.homework.answers import FEWEST_DECIMALS, Answer
+from id3core.teach.homework.attempt import IMPURITIES, Attempt
+from id3core.teach.homework.cells import AFTER_SUBTRACTING, AFTER_WEIGHING, Cell
+from id3core.teach.homework.problem import Problem
 
 LOGARITHMS = {"log10": 10.0, "ln": math.e, "log2": 2.0}
 MOST_RECOUNTS = 2_000_000  # cells in the stack of miscounted tables

@@ -6,11 +6,11 @@ from html import escape
 from id3core.data.table import Table
 from id3core.home import beside
 from id3core.present.display import Display
-from id3core.present.feedback import SIGNS, swatch
+from id3core.present.homework.feedback import SIGNS, swatch
 from id3core.present.names import shortened
-from id3core.teach.claims import Claim
-from id3core.teach.tree_check import TreeVerdict
-from id3core.teach.values import code_of
+from id3core.teach.homework.claims import Claim
+from id3core.teach.homework.tree_check import TreeVerdict
+from id3core.teach.homework.values import code_of
 
 STYLE = beside(__file__, "claim_drawing.css")
 WHOLE_UP_TO = 60  # nodes; of a larger tree, only the way to the fault unfolds

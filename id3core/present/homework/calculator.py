@@ -9,8 +9,8 @@ from id3core.present import markup as m
 from id3core.present.display import Display
 from id3core.present.formulas import QUANTITIES, Working, series, share
 from id3core.present.markup import EQUALS, MINUS, PLUS, Math
-from id3core.teach import ideas
-from id3core.teach.problem import Problem
+from id3core.teach.homework import ideas
+from id3core.teach.homework.problem import Problem
 from id3core.words.numbers import exact
 
 STYLE = beside(__file__, "calculator.css")

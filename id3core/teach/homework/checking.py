@@ -9,12 +9,12 @@ from typing import Any
 from id3core.data.table import Table
 from id3core.learn.measures import Impurity
 from id3core.learn.settings import CRITERIA, Settings
-from id3core.teach.answers import FEWEST_DECIMALS, Answer, read_answer
-from id3core.teach.attempt import IMPURITIES, Attempt
-from id3core.teach.cells import QUANTITIES, Cell
-from id3core.teach.mistakes import Mistake, miscounts, mistakes
-from id3core.teach.places import Conditions, Place
-from id3core.teach.problem import Problem
+from id3core.teach.homework.answers import FEWEST_DECIMALS, Answer, read_answer
+from id3core.teach.homework.attempt import IMPURITIES, Attempt
+from id3core.teach.homework.cells import QUANTITIES, Cell
+from id3core.teach.homework.mistakes import Mistake, miscounts, mistakes
+from id3core.teach.homework.places import Conditions, Place
+from id3core.teach.homework.problem import Problem
 from id3core.words import InputError
 
 FURTHEST = 0.02  # no rounding excuses a figure that is further than this from the truth

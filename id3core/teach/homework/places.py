@@ -16,7 +16,14 @@ from id3core.learn.options import Sample, Test
 from id3core.learn.reach import Reach
 from id3core.learn.settings import Settings
 from id3core.learn.tree import Node
-from id3core.teach.values import codes_of, cut, name_and_value, named_test, one_against_the_rest, texts
+from id3core.teach.homework.values import (
+    codes_of,
+    cut,
+    name_and_value,
+    named_test,
+    one_against_the_rest,
+    texts,
+)
 from id3core.words import InputError
 
 Condition = tuple[Test, int]  # a test, and the branch taken

@@ -11,8 +11,8 @@ from id3core.learn.candidates import Candidate
 from id3core.learn.measures import Split
 from id3core.learn.options import Test
 from id3core.learn.tree import Node
-from id3core.teach.cells import Cell
-from id3core.teach.places import Place
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.places import Place
 from id3core.words import InputError
 
 

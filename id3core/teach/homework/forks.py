@@ -7,9 +7,9 @@ import numpy as np
 from id3core.data.spelling import find_name, key
 from id3core.data.table import Column
 from id3core.learn.options import Test
-from id3core.teach.claims import Claim
-from id3core.teach.places import Place
-from id3core.teach.values import SIGNS, codes_of, cut, name_and_value, one_against_the_rest
+from id3core.teach.homework.claims import Claim
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.values import SIGNS, codes_of, cut, name_and_value, one_against_the_rest
 from id3core.words import InputError
 
 YES = {"1", "true", "yes", "y", "t", "是", "left"}

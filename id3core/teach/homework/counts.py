@@ -8,7 +8,7 @@ import numpy as np
 from id3core.data.spelling import narrowed
 from id3core.data.table import Floats
 from id3core.learn.measures import Impurity, Split
-from id3core.teach.problem import Problem
+from id3core.teach.homework.problem import Problem
 from id3core.words import InputError, Message
 from id3core.words.numbers import amount
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from id3core.learn.options import Test
 from id3core.learn.settings import Path
-from id3core.teach.claims import Claim
-from id3core.teach.places import Place
-from id3core.teach.values import cut, one_against_the_rest
+from id3core.teach.homework.claims import Claim
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.values import cut, one_against_the_rest
 from id3core.words.numbers import exact
 
 MOST_SLOTS = 60

@@ -10,12 +10,12 @@ from id3core.home import beside
 from id3core.present import fragments
 from id3core.present.colours import class_colour
 from id3core.present.display import Display
-from id3core.present.findings import about, cell_name, findings, headline, hints, tone
 from id3core.present.formulas import Line
-from id3core.present.retraced import mistaken_lines, retraced
-from id3core.teach.attempt import Attempt
-from id3core.teach.cells import Cell
-from id3core.teach.checking import Status, Verdict
+from id3core.present.homework.findings import about, cell_name, findings, headline, hints, tone
+from id3core.present.homework.retraced import mistaken_lines, retraced
+from id3core.teach.homework.attempt import Attempt
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.checking import Status, Verdict
 from id3core.words import Message
 from id3core.words.numbers import amount
 

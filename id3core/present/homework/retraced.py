@@ -10,9 +10,9 @@ from id3core.present import markup as m
 from id3core.present.display import BASES, Display
 from id3core.present.formulas import Formulas, Line, Working, series, share
 from id3core.present.markup import EQUALS, MINUS, PLUS, Math, times
-from id3core.teach.attempt import PIECES, Attempt
-from id3core.teach.cells import Cell
-from id3core.teach.mistakes import Mistake
+from id3core.teach.homework.attempt import PIECES, Attempt
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.mistakes import Mistake
 from id3core.words.numbers import fixed
 
 

@@ -7,8 +7,8 @@ from id3core.learn.measures import Impurity, Split, shares
 from id3core.present.colours import ACCENT, MUTED, class_colour
 from id3core.present.display import Display
 from id3core.present.names import shortened
-from id3core.teach.ideas import mixtures
-from id3core.teach.problem import Problem
+from id3core.teach.homework.ideas import mixtures
+from id3core.teach.homework.problem import Problem
 from id3core.words import Message
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from id3core.data.table import Column, Table
 from id3core.learn.options import Test, midpoint
 from id3core.present import fragments
 from id3core.present.display import Display
+from id3core.present.homework.tree_feedback import place_name
 from id3core.present.names import condition
-from id3core.present.tree_feedback import place_name
-from id3core.teach.places import Place
+from id3core.teach.homework.places import Place
 
 MOST_VALUES = 50  # of one column; any other condition can still be typed
 MOST_ROWS = 30

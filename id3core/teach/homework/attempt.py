@@ -8,9 +8,9 @@ import numpy as np
 
 from id3core.data.table import Floats
 from id3core.learn.measures import TINY, Figure, Impurity, Split, shares
-from id3core.teach.answers import FEWEST_DECIMALS
 from id3core.teach.by_hand import ByHand, shortened
-from id3core.teach.cells import Cell
+from id3core.teach.homework.answers import FEWEST_DECIMALS
+from id3core.teach.homework.cells import Cell
 
 IMPURITIES = ("before", "impurities", "split_info")  # the steps that are sums over shares
 MOST_ON_PAPER = 2000  # counts; nobody works a larger split by hand

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from id3core.data.spelling import as_text, narrowed
-from id3core.teach.values import texts
+from id3core.teach.homework.values import texts
 from id3core.words import InputError
 
 MOST_CHARACTERS = 500_000

@@ -3,11 +3,11 @@
 from id3core.present.display import Display
 from id3core.present.markup import logarithm
 from id3core.present.names import condition, shortened
-from id3core.teach.attempt import IMPURITIES
-from id3core.teach.cells import AFTER_SUBTRACTING, Cell
-from id3core.teach.checking import Status, Verdict
-from id3core.teach.mistakes import Mistake
-from id3core.teach.problem import Problem
+from id3core.teach.homework.attempt import IMPURITIES
+from id3core.teach.homework.cells import AFTER_SUBTRACTING, Cell
+from id3core.teach.homework.checking import Status, Verdict
+from id3core.teach.homework.mistakes import Mistake
+from id3core.teach.homework.problem import Problem
 from id3core.words import Message
 from id3core.words.numbers import fixed
 

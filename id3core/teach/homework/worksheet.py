@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from id3core.data.spelling import trimmed
-from id3core.teach.answers import Answer
-from id3core.teach.attempt import Attempt
-from id3core.teach.cells import Cell
-from id3core.teach.checking import FURTHEST, Status, Verdict, explain, judge, rounding
-from id3core.teach.problem import Problem
+from id3core.teach.homework.answers import Answer
+from id3core.teach.homework.attempt import Attempt
+from id3core.teach.homework.cells import Cell
+from id3core.teach.homework.checking import FURTHEST, Status, Verdict, explain, judge, rounding
+from id3core.teach.homework.problem import Problem
 
 LARGEST = 10**7  # no later line is worked out from a figure above this
 

@@ -9,11 +9,11 @@ from id3core.learn.measures import TIE, Split, commonest
 from id3core.learn.options import Test
 from id3core.present import fragments
 from id3core.present.display import Display
-from id3core.present.feedback import SIGNS, Reveal, card, paragraph
+from id3core.present.homework.feedback import SIGNS, Reveal, card, paragraph
 from id3core.present.names import branch_name, class_counts, condition, shortened
-from id3core.teach.cells import QUANTITIES
-from id3core.teach.places import Place
-from id3core.teach.tree_check import Fault, TreeVerdict
+from id3core.teach.homework.cells import QUANTITIES
+from id3core.teach.homework.places import Place
+from id3core.teach.homework.tree_check import Fault, TreeVerdict
 from id3core.words import Message
 
 MOST_TIES = 3

@@ -1,0 +1,1 @@
+"""Feedback on homework, and the calculator's panels."""
