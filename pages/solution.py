@@ -19,9 +19,9 @@ def page() -> None:
     with toolbar:
         widgets.table_picker()
     tree, work = state.tree(), state.work()
-    state.put("rounding", state.get("rounding", state.from_link("rounding")))
     with toolbar:
-        rounding, depth = widgets.choose("rounding", "solution.rounding", ROUNDINGS), pick_depth(tree)
+        rounding = widgets.choose("rounding", "solution.rounding", ROUNDINGS, linked=True)
+        depth = pick_depth(tree)
         choices = (
             work.source.title(work.language),
             work.display,

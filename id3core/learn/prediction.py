@@ -1,5 +1,6 @@
 """Classifying rows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,13 +11,15 @@ from id3core.data.new_rows import encode
 from id3core.data.table import MISSING_TEXT, Bools, Floats, Ints, Table
 from id3core.learn.reach import Reach
 from id3core.learn.tree import Tree
+from id3core.words import InputError
 
 CLOSE_VOTE = 1e-9
+MAX_VISITS = 30_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class Visits:
-    """Every node below the root that each row passes through, and with how much of its weight."""
+    """Nodes below the root that rows pass through, and with how much of its weight."""
 
     row: Ints
     node: Ints
@@ -38,15 +41,24 @@ def cells_of(table: Table, frame: pd.DataFrame) -> Floats:
     return np.array(encode(table, frame))
 
 
+def descent(tree: Tree, cells: Floats) -> Iterator[Visits]:
+    """A level at a time, because all the visits to a very deep tree would not fit in memory."""
+    cells, reach = cells_for(tree, cells), Reach.of(np.arange(cells.shape[1]))
+    while len(reach):
+        reach = tree.descend(reach, cells)
+        yield Visits(reach.row, reach.nodes[reach.at], reach.weight)
+        reach = reach.only(np.bincount(reach.at, minlength=len(reach.nodes)) > 0)
+
+
 def visits(tree: Tree, cells: Floats) -> Visits:
-    cells = cells_for(tree, cells)
-    levels = [tree.descend(Reach.of(np.arange(cells.shape[1])), cells)]
-    while len(reach := levels[-1]):
-        visited = np.bincount(reach.at, minlength=len(reach.nodes)) > 0
-        levels.append(tree.descend(reach.only(visited), cells))
+    levels, total = [], 0
+    for level in descent(tree, cells):
+        levels.append(level)
+        if (total := total + len(level.row)) > MAX_VISITS:
+            raise InputError("learning.too_many_visits", limit=MAX_VISITS)
     return Visits(
         np.concatenate([level.row for level in levels]),
-        np.concatenate([level.nodes[level.at] for level in levels]),
+        np.concatenate([level.node for level in levels]),
         np.concatenate([level.weight for level in levels]),
     )
 
@@ -62,16 +74,21 @@ def revisions(tree: Tree) -> Floats:
 
 def votes(tree: Tree, cells: Floats) -> Floats:
     """Class by row: the share of each class."""
-    rows, route = cells.shape[1], visits(tree, cells)
-    changes = [np.bincount(route.row, route.weight * change[route.node], rows) for change in revisions(tree)]
-    return np.clip(tree.class_shares(np.zeros(1, int)) + np.array(changes), 0, 1)
+    shares, changes = np.repeat(tree.class_shares(np.zeros(1, int)), cells.shape[1], axis=1), revisions(tree)
+    for level in descent(tree, cells):
+        for share, change in zip(shares, changes, strict=True):
+            np.add.at(share, level.row, level.weight * change[level.node])
+    return np.clip(shares, 0, 1)
 
 
 def detours(tree: Tree, cells: Floats) -> tuple[Bools, Bools]:
     """For each row: whether an unseen value stopped it early, and whether a missing one shared it out."""
-    rows, route = cells.shape[1], visits(tree, cells)
-    at_leaves = np.bincount(route.row, route.weight * ~tree.nodes.is_inner[route.node], rows)
-    return (at_leaves < 1 - CLOSE_VOTE) & (tree.size > 1), np.bincount(route.row, route.weight < 1, rows) > 0
+    is_leaf = ~tree.nodes.is_inner
+    at_leaves, shared = np.full(cells.shape[1], float(is_leaf[0])), np.zeros(cells.shape[1], bool)
+    for level in descent(tree, cells):
+        np.add.at(at_leaves, level.row, level.weight * is_leaf[level.node])
+        shared[level.row[level.weight < 1]] = True
+    return at_leaves < 1 - CLOSE_VOTE, shared
 
 
 def elected(votes: Floats) -> Ints:

@@ -24,7 +24,7 @@ def show(step: Step) -> None:
     table = step.node.tree.table
     if len(table.with_role(Role.NUMBER)) < 2 or is_plane(step):
         del panels["plane"]
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         panel = widgets.choose("panel", "lesson.panel", ("working", *panels))
         candidate = pick_candidate(step) if panel == "working" else None
     if candidate:
