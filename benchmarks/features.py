@@ -8,6 +8,7 @@ from pathlib import Path
 from benchmarks.timing import report, seconds
 from id3core import InputError, check, grow, read_table
 from id3core.data.new_rows import read_rows
+from id3core.data.writing import frame_csv_bytes
 from id3core.learn import pruning
 from id3core.learn.evaluation import Holdout, cross_validate
 from id3core.learn.overfitting import growth_curve
@@ -15,7 +16,7 @@ from id3core.learn.settings import PRESETS
 from id3core.learn.smallest import smallest_tree
 from id3core.present.display import Display
 from id3core.present.nested import nested
-from id3core.present.predictions import classified, classified_csv
+from id3core.present.predictions import classified
 from id3core.present.solution.exports import export
 from id3core.present.solution.plan import Solution
 from id3core.teach.comparing import rival
@@ -34,7 +35,7 @@ def features(path: Path) -> dict[str, Callable[[], object]]:
         "cost complexity": lambda: pruning.cost_complexity(tree),
         "overfitting curve": lambda: growth_curve(tree, validation),
         "5-fold cross-validation": lambda: cross_validate(table, tree.settings, 5),
-        "classify every row, to CSV": lambda: classified_csv(classified(whole, rows, display)),
+        "classify every row, to CSV": lambda: frame_csv_bytes(classified(whole, rows, display)),
         "check a wrong gain": lambda: check(table, "gain", "0.777", attribute=table.attributes[0].name),
         "nested dictionary": lambda: nested(whole),
         "to_dict": whole.to_dict,

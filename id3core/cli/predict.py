@@ -6,8 +6,9 @@ from pathlib import Path
 
 from id3core.cli import arguments as shared
 from id3core.data.new_rows import read_rows
+from id3core.data.writing import frame_csv_bytes
 from id3core.learn.growth import grow
-from id3core.present.predictions import classified, classified_csv
+from id3core.present.predictions import classified
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,4 +26,4 @@ def run(arguments: Namespace) -> None:
     result = classified(tree, read_rows(arguments.rows, table), display)
     for notice in table.notices:
         print(notice.text(display.language), file=sys.stderr)
-    sys.stdout.buffer.write(classified_csv(result))
+    sys.stdout.buffer.write(frame_csv_bytes(result))

@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 
-from id3core.data.writing import csv_bytes
 from id3core.learn.prediction import cells_of, detours, elected, votes
 from id3core.learn.tree import Tree
 from id3core.present.display import Display
@@ -58,7 +57,3 @@ def classified(tree: Tree, frame: pd.DataFrame, display: Display) -> pd.DataFram
         display.text("predicting.column.note"): notes[missing + 2 * unseen],
     }
     return pd.concat([frame, pd.DataFrame(added, index=frame.index)], axis=1)
-
-
-def classified_csv(result: pd.DataFrame) -> bytes:
-    return csv_bytes(result.columns, result.to_numpy(object).tolist())

@@ -9,10 +9,11 @@ import streamlit as st
 
 from id3core.data.new_rows import read_rows
 from id3core.data.table import MISSING, Column
+from id3core.data.writing import frame_csv_bytes
 from id3core.learn.prediction import cells_of
 from id3core.learn.tree import Tree
 from id3core.present import fragments
-from id3core.present.predictions import classified, classified_csv, explain_trace
+from id3core.present.predictions import classified, explain_trace
 from id3core.teach.tracing import trace
 from pages.prune_parts import trees
 from pages.shared import state, tree_view, widgets
@@ -88,7 +89,7 @@ def file_result(tree: Tree, data: bytes) -> None:
     )
     label = display.text("predicting.download", rows=len(result))
     st.download_button(
-        label, lambda: classified_csv(result), "predictions.csv", "text/csv", icon=":material/download:"
+        label, lambda: frame_csv_bytes(result), "predictions.csv", "text/csv", icon=":material/download:"
     )
     rows = result.head(ROWS_PREVIEWED).to_numpy(object).tolist()
     st.html(
