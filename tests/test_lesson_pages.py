@@ -142,8 +142,8 @@ def test_a_missing_value_is_explained(open_page):
     [
         (
             {"table": "stairs", "right": "smallest"},
-            "the right one splits on upstairs",
-            "右边的树按“楼上开关”划分",
+            "the second splits on upstairs",
+            "第二棵树按“楼上开关”划分",
         ),
         ({"right": "id3"}, "The two trees are the same", "两棵树完全相同"),
         ({"right": "scikit"}, "asks whether outlook = overcast", "判断是否 天气 = 阴"),

@@ -25,6 +25,8 @@ def grow(
     table: Table, settings: Settings | None = None, progress: Progress | None = None, **options: Any
 ) -> Tree:
     """The table's decision tree. `options` are the fields of `Settings`."""
+    if not isinstance(table, Table):
+        raise TypeError(f"grow takes a Table, not a {type(table).__name__}: call read_table first")
     settings = replace(settings or Settings(), **options)
     if settings.missing == "value":
         table = table.with_missing_as_value()

@@ -100,4 +100,4 @@ def classify(tree: Tree, cells: Floats) -> Ints:
 
 
 def predict(tree: Tree, frame: pd.DataFrame) -> NDArray[np.object_]:
-    return np.array(tree.table.classes, object)[classify(tree, cells_of(tree.table, frame))]
+    return np.array(tree.table.classes, object)[classify(tree, cells_of(tree.table, pd.DataFrame(frame)))]

@@ -30,7 +30,7 @@ def summary_html(rival: Rival, display: Display) -> str:
     if rival.validation:
         figures["validation"] = percent(rival.validation.accuracy)
     parts = (
-        f"<div><b>{value}</b><span>{display.html(f'comparing.figure.{name}')}</span></div>"
+        f"<div><span>{display.html(f'comparing.figure.{name}')}</span><b>{value}</b></div>"
         for name, value in figures.items()
     )
     return f'<div class="summary">{"".join(parts)}</div>'

@@ -14,7 +14,7 @@ def mount(
 ) -> None:
     """Run `name`.js, which lies beside the module, with `data`."""
     # Each Streamlit runtime has its own register, and registering the same component again is harmless.
-    script, style = beside(module, f"{name}.js"), beside(module, css or f"{name}.css")
+    script, style = beside(module, f"{name}.js"), beside(module, css) if css else None
     component = st.components.v2.component(name, js=script, css=style)
     component(key=key or name, data=data, **callbacks)
 
@@ -26,4 +26,4 @@ def picker(name: str, key: str, data: dict[str, Any], on_pick: Callable[[int], o
         if isinstance(number := state.reported(key)["pick"], int):
             on_pick(number)
 
-    mount(__file__, name, data, key=key, on_pick_change=picked)
+    mount(__file__, name, data, f"{name}.css", key, on_pick_change=picked)

@@ -7,7 +7,7 @@ import streamlit as st
 from id3core.home import beside
 from id3core.present import fragments
 from id3core.words import LANGUAGES
-from pages.shared import sidebar, state, widgets
+from pages.shared import component, sidebar, state, widgets
 
 ICON = beside(__file__, "icon.svg")
 STYLE = fragments.STYLE + beside(__file__, "style.css")
@@ -15,9 +15,9 @@ STYLE = fragments.STYLE + beside(__file__, "style.css")
 
 def show(page: Callable[[], None]) -> None:
     display = state.display()
-    words = f':root {{ --settings-label: "{display.text("app.settings")}"; }}'
-    st.html(f"<style>{STYLE}{words}</style>")
-    with st.container(key="language"):
+    labels = "".join(f'--{name}-label: "{display.text(f"app.{name}")}";' for name in ("settings", "menu"))
+    st.html(f"<style>{STYLE} :root {{ {labels} }}</style>")
+    with st.container(key="language", gap=None):
         st.segmented_control(
             "Language / 语言",
             list(LANGUAGES),
@@ -28,6 +28,9 @@ def show(page: Callable[[], None]) -> None:
                 "language", display.language, lambda new: state.attempt(lambda old: old.in_language(new))
             ),
         )
+        source = state.work().source
+        facts = {"language": display.language, "unsaved": source.is_typed and not source.packed}
+        component.mount(__file__, "frame", facts)
     with st.sidebar:
         sidebar.show()
     state.put("framed", _settings())

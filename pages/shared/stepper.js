@@ -12,12 +12,6 @@ const ICONS = {
 };
 const icon = (name) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
 
-// Streamlit adds a history entry whenever the URL's parameters change, which would bury the Back button in steps.
-history.pushState = function (state, title, url) {
-  const isSamePage = new URL(url, location.href).pathname === location.pathname;
-  History.prototype[isSamePage ? "replaceState" : "pushState"].call(history, state, title, url);
-};
-
 class Stepper {
   constructor(parent) {
     this.bar = parent.appendChild(document.createElement("div"));

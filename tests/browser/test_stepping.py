@@ -87,3 +87,13 @@ def test_a_deep_link_on_a_cold_server(visit, cold_server):
     expect(tab.get_by_text("课堂讲解").first).to_be_visible()
     tab.keyboard.press("ArrowRight")
     expect(tab.locator(".story")).to_contain_text("从 71.4% 下降到 57.1%")
+
+
+def test_on_a_phone_the_menu_closes_and_next_stays_in_reach(visit):
+    tab = visit(width=390)
+    tab.locator("table.gains").scroll_into_view_if_needed()
+    expect(tab.get_by_role("button", name="Next")).to_be_in_viewport()
+    tab.get_by_test_id("stExpandSidebarButton").click()
+    tab.get_by_test_id("stSidebarNavLink").filter(has_text="Compare").click()
+    expect(tab.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(tab.locator(".story")).to_contain_text("The highest difference")
