@@ -11,19 +11,17 @@ from id3core.words import InputError, Message
 from pages.shared import state, tree_view, widgets
 
 DEFAULTS = {"left": "yours", "right": "cart"}
-TREE_HEIGHT = "clamp(18rem, 100vh - 22rem, 60rem)"
+TREE_HEIGHT = "clamp(18rem, 100vh - 24.5rem, 60rem)"
 
 
 def page() -> None:
     work, say = state.work(), state.display().text
     with st.container(horizontal=True, vertical_alignment="center"):
         widgets.table_picker()
-        holds_out = st.toggle(
-            say("comparing.hold_out"),
-            disabled=work.validation != "unused",
-            **state.keep("compare_held_out", False),
-        )
-    holds_out |= work.validation != "unused"
+        always = work.validation != "unused"
+        holds_out = always or state.get("compare_held_out", False)
+        bound = state.bind("compare_held_out", holds_out, partial(state.put, "compare_held_out"))
+        st.toggle(say("comparing.hold_out"), disabled=always, **bound)
     story, columns = st.container(), st.columns(2, gap="medium")
     rivals = {}
     for side, column in zip(DEFAULTS, columns, strict=True):

@@ -27,16 +27,22 @@ def page() -> None:
         widgets.switch("pace", "lesson.pace", PACES, work.pace, lambda pace: change_pace(pace, step))
 
     widgets.story(*narrate(subject, work.display))
-    left, right = st.columns([10, 11], gap="medium")
+    left, right = st.columns([10, 15] if is_crowded(step) else [10, 11], gap="medium")
     with left:
         marks = step_marks(step, subject.node)
         tree_view.show("steps", step.node, marks, lambda node: go_to(node, walk), TREE_HEIGHT, below=1)
-    with right:
+    with right, st.container(key="figures"):
         st.html(figures_html(subject))
         if details.is_plane(step):
             x, y = step.node.tree.table.attributes
             widgets.chart(charts.scatter(step, (x, y), work.display, height=290), "plane")
     details.show(subject)
+
+
+def is_crowded(step: Step) -> bool:
+    """Whether the gain table has the extra columns of gain ratio or of missing cells."""
+    tree = step.node.tree
+    return tree.settings.by_ratio or any(column.missing for column in tree.table.attributes)
 
 
 def clicked_leaf(step: Step, number: int) -> Step | None:

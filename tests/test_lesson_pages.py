@@ -32,13 +32,17 @@ def test_the_app_opens_on_badmintons_first_split(open_page):
         (
             {"table": "dapaidang", "step": 5},
             "job and sex tie, with a gain of 0.252",
-            "职业B、性别C的信息增益并列最优（0.252）",
+            "“职业B”、“性别C”的信息增益并列最优（0.252）",
         ),
-        ({"table": "dapaidang", "step": 5}, "The branch student is empty", "分支 学生 没有样本"),
+        ({"table": "dapaidang", "step": 5}, "The branch student is empty", "分支“学生”没有样本"),
         ({"table": "xor"}, "Every gain is zero", "增益均为零"),
         ({"log": "10", "decimals": 4}, "gains most, 0.0743", "最大（0.0743）"),
-        ({"table": "watermelon_2_0_alpha"}, "2 rows have no texture", "有 2 个样本缺失“纹理”"),
-        ({"table": "watermelon_3_0", "step": 2}, "Its best threshold is 0.3815", "最优划分点为 0.3815"),
+        ({"table": "watermelon_2_0_alpha"}, "the weights 7/15, 5/15 and 3/15", "有 2 个样本缺失“纹理”"),
+        (
+            {"table": "watermelon_3_0", "step": 2},
+            "The best threshold of density is 0.3815",
+            "最优划分点为 0.3815",
+        ),
         ({"table": "tan_loan"}, "a Gini index of 0.300", "基尼指数并列最优（0.300）"),
         (
             {"table": "play_tennis", "reading": '{"categorical":["Day"]}'},
@@ -129,6 +133,25 @@ def test_every_step_of_every_table_can_be_put_into_words(name):
 def test_test_and_prune(open_page, link, english, chinese):
     assert english in words(open_page("prune", table="watermelon_2_0_validation", lang="en", **link))
     assert chinese in words(open_page("prune", table="watermelon_2_0_validation", lang="zh", **link))
+
+
+def test_pruning_keeps_its_place_in_a_link_and_in_another_language(open_page):
+    page = open_page("prune", table="watermelon_2_0_validation", decision=2)
+    assert "5 of 7 validation rows right: 4, 5, 8, 11, 12" in words(page)
+    assert "从 57.1% 提高到 71.4%" in words(pick(page, "language", "zh"))
+
+
+def test_cost_complexity_names_a_tie_and_ends_on_the_best_tree(open_page):
+    link = {"table": "watermelon_2_0_validation", "method": "cost_complexity"}
+    assert "Another link is just as weak" in words(open_page("prune", **link))
+    text = words(open_page("prune", decision=99, **link))
+    assert "At α = 0.0500 the best tree is T2" in text
+    assert "5/7 = 71.4%, is the highest" in text
+
+
+def test_the_new_row_is_translated_with_its_table(open_page):
+    page = pick(open_page("prune", part="classify"), "cell.0", "overcast")
+    assert "天气 = 阴" in words(pick(page, "language", "zh"))
 
 
 def test_a_missing_value_is_explained(open_page):

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,10 +23,11 @@ class Examples:
 
     cells: Floats
     labels: Ints
+    row_number: Callable[[int], int] = field(default=lambda row: row + 1)
 
     @classmethod
     def of(cls, table: Table) -> "Examples":
-        return cls(table.cells, table.target.codes)
+        return cls(table.cells, table.target.codes, table.row_number)
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -51,10 +53,10 @@ class Holdout:
     rows: tuple[int, ...] = ()  # counted from 1
     file: bytes = b""
 
-    def divide(self, table: Table) -> tuple[Table, Examples]:
-        """The rows that grow the tree, and those that test it."""
+    def divide(self, table: Table, worded_like: Table | None = None) -> tuple[Table, Examples]:
+        """The rows that grow the tree, and those that test it. A file may be `worded_like` a translation."""
         if self.kind == "file":
-            return table, self._from_file(table)
+            return table, self._from_file(worded_like or table)
         held = np.zeros(len(table), bool)
         if self.kind == "random":
             quota = (np.arange(len(table) + 1) * self.percent + 50) // 100

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from id3core.learn.evaluation import Examples, Score
-from id3core.learn.pruning import Link, Pruning
+from id3core.learn.pruning import Link, Pruning, alpha_stops
 from id3core.learn.scoreboard import Scoreboard
 from id3core.learn.tree import Tree
 
@@ -40,3 +40,9 @@ def scores_along(pruning: Pruning[Link], validation: Examples) -> list[Score]:
     """Of the whole tree, and after each cut."""
     board = Scoreboard(pruning.tree, validation)
     return [board.split(pruning.tree.inner), *(board.cut(link.node) for link in pruning.decisions)]
+
+
+def best_cuts(pruning: Pruning[Link], scores: list[Score]) -> int:
+    """CART's choice: the smallest tree of the sequence that validates best. With no scores, alpha is 0."""
+    stops = [cuts for _, cuts in alpha_stops(pruning, most=None)]
+    return max(stops, key=lambda cuts: (scores[cuts].right, cuts)) if scores else stops[0]

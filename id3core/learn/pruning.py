@@ -10,6 +10,7 @@ import numpy as np
 from id3core.learn.evaluation import Examples, Score
 from id3core.learn.measures import TIE, Impurity
 from id3core.learn.nodes import Stop
+from id3core.learn.prediction import classify
 from id3core.learn.scoreboard import Scoreboard
 from id3core.learn.tree import Node, Tree
 
@@ -131,10 +132,28 @@ def cost_complexity(tree: Tree, cost: Impurity = Impurity.ERROR) -> Pruning[Link
     return Pruning(tree, links)
 
 
-def alpha_stops(pruning: Pruning[Link], most: int = 200) -> list[tuple[float, int]]:
-    """Alphas for a slider, each with the number of cuts that its best tree has had."""
-    alphas = np.array([link.alpha for link in pruning.decisions])
-    stops = np.unique(np.append(0, alphas))
-    if len(stops) > most:  # closest where the trees are small, as those are the ones worth a look
-        stops = stops[len(stops) - np.unique(np.geomspace(1, len(stops), most).round().astype(int))[::-1]]
-    return list(zip(stops.tolist(), np.searchsorted(alphas, stops + TIE).tolist(), strict=True))
+def alpha_stops(
+    pruning: Pruning[Link], most: int | None = 200, including: int = 0
+) -> list[tuple[float, int]]:
+    """Each alpha at which the best tree changes, with the number of cuts that this tree has had."""
+    alphas = np.array([0, *(link.alpha for link in pruning.decisions)])
+    cuts = np.flatnonzero(np.diff(alphas, append=np.inf) > TIE)  # links that tie go together
+    if most and len(cuts) > most:  # closest where the trees are small, as those are the ones worth a look
+        cuts = np.union1d(
+            cuts[-np.geomspace(1, len(cuts), most).round().astype(int)], cuts[cuts == including]
+        )
+    return list(zip(alphas[cuts].tolist(), cuts.tolist(), strict=True))
+
+
+def equally_weak(pruning: Pruning[Link], at: int) -> bool:
+    """Whether another link has the same alpha as this one."""
+    neighbours = pruning.decisions[max(0, at - 1) : at + 2]
+    return sum(abs(link.alpha - pruning.decisions[at].alpha) <= TIE for link in neighbours) > 1
+
+
+def rows_right(pruning: Pruning[Trial], at: int, validation: Examples) -> list[list[int]]:
+    """The numbers of the validation rows that a trial gets right: with the split, and with a leaf."""
+    split = pruning.facing(at)
+    trees = split, split.cut([pruning.decisions[at].node], Stop.PRUNED, {})
+    right = (np.flatnonzero(classify(tree, validation.cells) == validation.labels) for tree in trees)
+    return [[validation.row_number(row) for row in rows.tolist()] for rows in right]

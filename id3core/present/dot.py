@@ -1,5 +1,6 @@
 """A tree in Graphviz's language."""
 
+import re
 from html import escape
 
 import graphviz
@@ -30,7 +31,7 @@ def outline_dot(outline: Outline, display: Display) -> str:
         graph_attr={
             "bgcolor": "transparent",
             "nodesep": "0.3" if len(outline.nodes) < 16 else "0.1",
-            "ranksep": "0.3",
+            "ranksep": "0.2",
             "ordering": "out",
         },
         node_attr={
@@ -111,7 +112,14 @@ def _plain(words: str) -> str:
 
 def _lines(words: str) -> list[str]:
     printable = "".join(letter if letter.isprintable() else " " for letter in shortened(words, LONGEST_LABEL))
-    return list(wrap(printable, LINE_WIDTH)) or [" "]
+    if ", " not in printable:
+        return list(wrap(printable, LINE_WIDTH)) or [" "]
+    lines = [""]
+    for value in re.split("(?<=,) ", printable):  # a list of values breaks between them
+        if lines[-1] and cells_wide(f"{lines[-1]} {value}") > LINE_WIDTH:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {value}".lstrip()
+    return lines
 
 
 def _width(lines: list[str], size: int) -> int:

@@ -42,7 +42,7 @@ def class_counts(counts: Floats) -> str:
         (code, count) for code, count in enumerate(counts.tolist()) if count or len(counts) <= FEW_CLASSES
     ]
     spans = (f'<b style="--class:{class_colour(code)}">{amount(count)}</b>' for code, count in shown)
-    return f'<span class="counts">{":<wbr>".join(spans)}</span>'
+    return f'<span class="counts">{(":" if len(shown) <= FEW_CLASSES else ":<wbr>").join(spans)}</span>'
 
 
 def grid(head_html: Sequence[str], rows_html: Iterable[Sequence[str]], marks: Iterable[str] = ()) -> str:

@@ -17,7 +17,8 @@ from id3core.words.numbers import amount
 
 MOST_BRANCHES = 6
 MOST_IN_KEY = 8
-MOST_UNRANKED = 10  # attributes; of more, the best come first, or the winner might be out of sight
+# Of more attributes than this the best come first, or the winner might be out of sight.
+MOST_UNRANKED, MOST_UNRANKED_IF_CROWDED = 10, 6
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Heading:
         """Nothing, where the book has no symbol for it."""
         if self.quantity == "known_share":
             return markup.letter("ρ")
+        if self.quantity.startswith("known_"):
+            return formulas.symbol(formulas.impurity, rows=formulas.rows(known_only=True))
         return formulas.symbol(self.quantity) if getattr(formulas.display.symbols, self.quantity) else Math()
 
     def of(self, candidate: Candidate, display: Display) -> float:
@@ -70,8 +73,11 @@ def impurity_html(node: Node, display: Display) -> str:
 def gain_table_html(node: Node, display: Display, scored: int | None = None) -> str:
     """With `scored`, only so many attributes have their figures, and nothing gives the winner away."""
     candidates, columns = node.survey.candidates, headings(node)
+    if Heading("known_share", "known_share") in columns:  # each gain then starts from an impurity of its own
+        columns.insert(0, Heading("before", f"known_{node.tree.settings.impurity}"))
     shown = list(candidates[:scored])
-    if len(candidates) > MOST_UNRANKED:
+    crowded = " crowded" * (len(columns) > 2)
+    if len(candidates) > (MOST_UNRANKED_IF_CROWDED if crowded else MOST_UNRANKED):
         shown = shown[::-1] if scored else sorted(shown, key=lambda c: -round(columns[-1].of(c, display), 12))
     scale = max((columns[-1].of(candidate, display) for candidate in shown), default=0) or 1
     if scored is not None:
@@ -87,7 +93,7 @@ def gain_table_html(node: Node, display: Display, scored: int | None = None) -> 
         for candidate in candidates[len(shown) :]
     ]
     head = _head(node, columns, display)
-    return f'<div class="scrolls"><table class="gains">{head}{"".join(rows)}</table></div>'
+    return f'<div class="scrolls"><table class="gains{crowded}">{head}{"".join(rows)}</table></div>'
 
 
 def _head(node: Node, columns: list[Heading], display: Display) -> str:

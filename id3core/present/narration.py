@@ -78,24 +78,33 @@ def choice(node: Node, display: Display) -> list[Message]:
         said = [Message(key, measure=_measure(node), **facts)]
     else:
         said = [Message(f"steps.best.{_basis(node)}", **facts)]
+    said += _about_the_test(chosen)
     if passed_over := [c.column.name for c in node.survey.candidates if c.allowed and not c.shortlisted]:
         average = display.figure(node.survey.average_gain * display.bit)
         said.append(Message("steps.below_average", names=passed_over, average=average))
     if small := [c.column.name for c in node.survey.candidates if c.split.divides and not c.allowed]:
         said.append(Message("steps.small_branches", names=small, rows=amount(settings.min_leaf)))
-    return said + _about_the_test(chosen)
+    return said
 
 
 def _about_the_test(chosen: Candidate) -> list[Message]:
     test, name, said = chosen.test, chosen.column.name, []
     if test.threshold is not None:
-        said.append(Message("steps.threshold", threshold=exact(test.threshold)))
+        said.append(Message("steps.threshold", attribute=name, threshold=exact(test.threshold)))
     if test.subsets:
         said.append(Message("steps.subsets", condition=shortened(condition(test, 0), 80)))
     if chosen.took_shortcut:
         said.append(Message("steps.shortcut", attribute=name))
     if chosen.split.missing:
-        said.append(Message("steps.missing", attribute=name, rows=amount(chosen.split.missing)))
+        split, facts = chosen.split, {"attribute": name, "rows": amount(chosen.split.missing)}
+        weights = [
+            f"{amount(size)}/{amount(split.known)}" for size in split.sizes[split.sizes > 0][:6].tolist()
+        ]
+        said.append(
+            Message(
+                "steps.missing_weights" if len(weights) < 6 else "steps.missing", weights=weights, **facts
+            )
+        )
     if chosen.column.has_many_values:
         said.append(Message("steps.many_values", attribute=name, values=len(chosen.column.values)))
     return said

@@ -7,7 +7,7 @@ import numpy as np
 
 from id3core.learn.tree import Node, Tree
 
-WHOLE_SIZE, WHOLE_DEPTH = 26, 6  # the largest tree that is legible on a projector
+WHOLE_LEAVES, WHOLE_DEPTH = 15, 6  # the largest tree that is legible on a projector
 MOST_LEVELS, MOST_IN_A_LEVEL = 4, 5  # of a folded tree
 
 
@@ -37,7 +37,7 @@ class Outline:
     @classmethod
     def around(cls, focus: Node, show_empty: bool = True, above: int = 2, below: int = 2) -> "Outline":
         """A small tree whole. Of a large one, the levels near the focus, and only as many nodes as fit."""
-        if focus.tree.size <= WHOLE_SIZE and focus.tree.depth <= WHOLE_DEPTH:
+        if focus.tree.leaves <= WHOLE_LEAVES and focus.tree.depth <= WHOLE_DEPTH:
             return cls.whole(focus.tree, show_empty=show_empty)
         way = focus.lineage[-above - 1 :]
         nodes = [*way]

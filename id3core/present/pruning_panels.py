@@ -6,7 +6,8 @@ from html import escape
 from id3core.data.table import Floats, Table
 from id3core.learn.evaluation import Score
 from id3core.learn.nodes import Stop
-from id3core.learn.pruning import Link, Pruning, Trial
+from id3core.learn.overfitting import best_cuts
+from id3core.learn.pruning import Link, Pruning, Trial, equally_weak
 from id3core.learn.tree import Node, Tree
 from id3core.present import fragments, markup
 from id3core.present.colours import FEW_CLASSES
@@ -29,9 +30,13 @@ def small_figure(value: float, display: Display) -> str:
     return fixed(value, display.decimals + (4 if 0 < value < 0.001 else 1))
 
 
+def _method(pruning: Pruning[Trial]) -> str:
+    return "pre" if pruning.reason == Stop.VALIDATION else "reduced_error"
+
+
 def narrate_trial(pruning: Pruning[Trial], trial: Trial) -> tuple[list[Message], list[Message]]:
     node = Node(pruning.tree, trial.node)
-    method = "pre" if pruning.reason == Stop.VALIDATION else "reduced_error"
+    method = _method(pruning)
     facts = {"place": place(node), "attribute": node.test.column.name, "label": node.class_name}
     change = (trial.split.right > trial.leaf.right) - (trial.split.right < trial.leaf.right)
     verdict = {1: "split_better", -1: "leaf_better", 0: "equal_cut" if trial.cut else "equal_kept"}[change]
@@ -41,31 +46,42 @@ def narrate_trial(pruning: Pruning[Trial], trial: Trial) -> tuple[list[Message],
     ]
 
 
-def narrate_link(pruning: Pruning[Link], link: Link, display: Display) -> tuple[list[Message], list[Message]]:
-    node = Node(pruning.tree, link.node)
-    facts = {
-        "attribute": node.test.column.name,
-        "label": node.class_name,
-        "alpha": small_figure(link.alpha, display),
-    }
-    return [Message("pruning.cost.question", place=place(node), **facts)], [
-        Message("pruning.cost.verdict", **facts)
+def narrate_link(pruning: Pruning[Link], at: int, display: Display) -> tuple[list[Message], list[Message]]:
+    node, alpha = (
+        Node(pruning.tree, pruning.decisions[at].node),
+        small_figure(pruning.decisions[at].alpha, display),
+    )
+    facts = {"attribute": node.test.column.name, "label": node.class_name, "alpha": alpha}
+    remarks = [
+        Message("pruning.cost.verdict", **facts),
+        *[Message("pruning.cost.tie")] * equally_weak(pruning, at),
     ]
+    return [Message("pruning.cost.question", place=place(node), **facts)], remarks
+
+
+def narrate_alpha(
+    pruning: Pruning[Link], cuts: int, scores: list[Score], display: Display
+) -> tuple[list[Message], list[Message]]:
+    alpha = small_figure(pruning.decisions[cuts - 1].alpha if cuts else 0, display)
+    sizes = {"before": pruning.tree.size, "after": pruning.after(cuts).size}
+    headline = [Message("pruning.cost.at_alpha", alpha=alpha, tree=cuts, **sizes)]
+    if not scores:
+        return headline, [Message("pruning.cost.slide")]
+    key = "pruning.cost.best" if cuts == best_cuts(pruning, scores) else "pruning.cost.scores"
+    return headline, [Message(key, score=scored(scores[cuts])), Message("pruning.cost.slide")]
 
 
 def narrate_result(before: Tree, after: Tree, scores: Sequence[Score]) -> tuple[list[Message], list[Message]]:
-    """`scores` has the validation score before and after, or nothing."""
+    """`scores` has the validation score before and after."""
     headline = Message("pruning.done", before=before.size, after=after.size)
-    if not scores:
-        return [headline], []
     return [headline], [Message("pruning.done_accuracy", before=scored(scores[0]), after=scored(scores[-1]))]
 
 
-def trial_html(trial: Trial, display: Display) -> str:
-    sides = [
-        (percent(score.accuracy), display.html("pruning.right", **vars(score)))
-        for score in (trial.split, trial.leaf)
-    ]
+def trial_html(trial: Trial, rows_right: list[list[int]] | None, display: Display) -> str:
+    sides = []
+    for score, rows in zip((trial.split, trial.leaf), rows_right or ([], []), strict=True):
+        named = display.html("pruning.right_rows", rows=", ".join(map(str, rows))) if rows else ""
+        sides.append((percent(score.accuracy), display.html("pruning.right", **vars(score)) + named))
     return _scales(sides, trial.cut, display)
 
 
@@ -99,7 +115,7 @@ def trials_html(pruning: Pruning[Trial], current: int, display: Display) -> str:
     rows = []
     for number in shown:
         trial = pruning.decisions[number]
-        verdict = display.html("pruning.log.cut" if trial.cut else "pruning.log.kept")
+        verdict = display.html(f"pruning.{_method(pruning)}.{'cut' if trial.cut else 'kept'}")
         where = escape(shortened(place(Node(pruning.tree, trial.node), longest=2).text(display.language), 44))
         rows.append([where, percent(trial.split.accuracy), percent(trial.leaf.accuracy), verdict])
     head = [display.html(f"pruning.{key}") for key in ("log.node", "side.split", "side.leaf", "log.verdict")]

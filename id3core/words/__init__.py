@@ -1,10 +1,11 @@
 """Sentences in the reader's language.
 
 A `Message` is a key and its facts. The key "steps.split" names the entry `split` in `en/steps.toml` and in
-`zh/steps.toml`. An entry is a whole sentence with `str.format` fields, and three additions:
+`zh/steps.toml`. An entry is a whole sentence with `str.format` fields, and four additions:
 
     {name!b}        bold, where the sentence is shown as HTML
     {n:row|rows}    the first word when n is 1, the second otherwise
+    {names:quoted}  each in quotation marks, which in Chinese set a name off from the words around it
     {names}         a list is joined as the language joins one; a message inside a message is translated too
 """
 
@@ -39,6 +40,8 @@ class Message:
                 return emphasis.format(fact._worded(language, escape, bold))
             if isinstance(fact, list | tuple):
                 return _joined([worded(item, spec, emphasis) for item in fact], language)
+            if spec == "quoted":
+                return f"“{worded(fact, '', emphasis)}”"
             if "|" in spec:
                 return spec.split("|")[str(fact) != "1"]
             return emphasis.format(escape(format(fact, spec)))

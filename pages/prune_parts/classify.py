@@ -8,7 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from id3core.data.new_rows import read_rows
-from id3core.data.table import MISSING, Column
+from id3core.data.table import Column
 from id3core.data.writing import frame_csv_bytes
 from id3core.learn.prediction import cells_of
 from id3core.learn.tree import Tree
@@ -50,16 +50,24 @@ def form(tree: Tree) -> pd.DataFrame:
 
 
 def field(number: int, column: Column) -> str:
-    say, name = state.display().text, f"cell.{number}"
-    asked, value = state.get(name, ("", None))
-    if asked != (subject := f"{id(state.table())} {column.name}"):
-        value = None if column.codes[0] == MISSING else column.cell(0)
-    bound = state.bind(name, value, lambda new: state.put(name, (subject, new)))
+    """A known value is kept as its code, which is the same in both languages."""
+    say, name, source = state.display().text, f"cell.{number}", state.work().source
+    subject = source.cells(), [other.role for other in state.table().columns]
+    asked, kept = state.get(name, (subject, int(column.codes[0])))
+    kept = kept if asked == subject else int(column.codes[0])
+    value = (
+        kept if not isinstance(kept, int) else column.values[kept] if 0 <= kept < len(column.values) else None
+    )
+
+    def changed(new: str | None) -> None:
+        is_known = not column.is_numeric and new in column.values
+        state.put(name, (subject, column.values.index(new) if is_known else new))
+
+    bound = state.bind(name, value, changed)
     look: dict[str, Any] = {"placeholder": say("predicting.blank"), "label_visibility": "collapsed"}
     with st.container(width=152, gap="xxsmall"):
-        st.html(
-            f'<span class="note">{escape(column.name)}</span>'
-        )  # a widget's own label would be read as Markdown
+        # A widget's own label would be read as Markdown.
+        st.html(f'<span class="note">{escape(column.name)}</span>')
         label = say("predicting.field", number=number + 1)
         if column.is_numeric:
             st.text_input(label, value=None, **look, **bound)
@@ -71,7 +79,7 @@ def field(number: int, column: Column) -> str:
 
 def whole_file(tree: Tree) -> None:
     display = state.display()
-    with st.expander(display.text("predicting.file")):
+    with st.container(key="predictions"), st.expander(display.text("predicting.file")):
         widgets.upload(
             "new_rows",
             display.text("predicting.upload"),

@@ -36,7 +36,7 @@ def show() -> None:
         cross_validation()
     with right:
         matrix("unpruned", tree)
-        if trees.method() != "cost_complexity" or not state.get("all_rows", False):
+        if trees.method() != "cost_complexity" or not trees.is_on("all_rows"):
             matrix(trees.method(), trees.pruned())
             widgets.note(Message("pruning.optimistic"))
 

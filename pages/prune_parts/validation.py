@@ -11,8 +11,9 @@ from pages.shared import state, widgets
 
 def show() -> None:
     holdout, say = state.work().holdout, state.display().text
-    summary = say(f"pruning.holdout.summary.{holdout.kind}", percent=holdout.percent, rows=len(holdout.rows))
-    box = st.popover(summary, **state.keep("open_holdout", False))
+    box = st.popover(
+        say("pruning.holdout.label"), icon=":material/checklist:", **state.keep("open_holdout", False)
+    )
     if not box.open:  # a widget that is drawn while hidden misses the value that it is given
         return
     with box:
@@ -32,11 +33,16 @@ def show() -> None:
             bound = state.bind("held_rows", ", ".join(map(str, holdout.rows)), _set_rows)
             st.text_input(say("pruning.holdout.numbers"), placeholder="4, 5, 8-13", **bound)
         else:
-            widgets.upload("validation_file", say("pruning.holdout.upload"), lambda _, data: _set(file=data))
+            widgets.upload("validation_file", say("pruning.holdout.upload"), _set_file)
 
 
 def _set(**fields: Any) -> None:
     state.attempt(lambda work: replace(work, holdout=replace(work.holdout, **fields)))
+
+
+def _set_file(_: str, data: bytes) -> None:
+    _set(file=data)
+    state.change(file_language=state.work().language)
 
 
 def _set_rows(text: str) -> None:

@@ -190,7 +190,14 @@ def _read(work: Work) -> tuple[Grid, Table]:
 def division() -> tuple[Table, Examples]:
     """The training rows and the validation rows."""
     whole, holdout = table(), work().holdout
-    return remember("division", (whole, holdout), lambda: holdout.divide(whole))
+
+    def divide() -> tuple[Table, Examples]:
+        if holdout.kind != "file" or not work().source.entry:
+            return holdout.divide(whole)
+        then = work().in_language(work().file_language)
+        return holdout.divide(whole, to_table(then.source.grid(then.language), then.source.options))
+
+    return remember("division", (whole, holdout), divide)
 
 
 def training_table() -> Table:

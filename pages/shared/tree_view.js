@@ -115,8 +115,27 @@ class TreeView {
       const style = getComputedStyle(part);
       for (const name of SAVED_STYLES) copies[index].style.setProperty(name, style.getPropertyValue(name));
     });
+    this.cropAndAddKey(copy);
     copy.style.cssText = `background:${getComputedStyle(this.frame).backgroundColor}`;
     return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  }
+
+  // Leaves out the room kept for nodes still to come, and says what the colours mean.
+  cropAndAddKey(copy) {
+    const shown = [...this.svg.querySelectorAll('.node:not([data-marks~="hidden"])')];
+    const lowest = Math.max(...shown.map((node) => node.getBoundingClientRect().bottom));
+    let y = (lowest - this.svg.getBoundingClientRect().top) / this.view.scale + 8;
+    const { color, fontFamily } = getComputedStyle(this.frame);
+    for (const [name, colour] of this.data.key) {
+      const line = copy.appendChild(document.createElementNS(copy.namespaceURI, "text"));
+      line.innerHTML = `<tspan fill="${colour}">■ </tspan>`;
+      line.append(name);
+      line.style.cssText = `font: 14px ${fontFamily}; fill: ${color}; transform: translate(8px, ${(y += 18)}px)`;
+    }
+    const width = Math.max(this.size.width, 160);
+    copy.setAttribute("viewBox", `0 0 ${width} ${y + 10}`);
+    copy.setAttribute("width", `${width}pt`);
+    copy.setAttribute("height", `${y + 10}pt`);
   }
 
   save_svg() { download(this.standalone(), "tree.svg"); }

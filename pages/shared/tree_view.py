@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable
 import streamlit as st
 
 from id3core.learn.tree import Node, Tree
+from id3core.present.colours import class_colour
 from id3core.present.dot import outline_dot
+from id3core.present.gain_table import MOST_IN_KEY
 from id3core.present.outline import Outline
 from pages.shared import component, state
 
@@ -35,6 +37,7 @@ def show(
         "layout": layout,
         "marks": {node.number: marks(node) for node in outline.nodes},
         "height": height,
+        "key": [(name, class_colour(code)) for code, name in enumerate(tree.table.classes[:MOST_IN_KEY])],
         "labels": {action: display.text(f"tree.{action}") for action in actions},
     }
 

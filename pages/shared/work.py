@@ -61,6 +61,7 @@ class Work:
     shelved: Source | None = None  # the user's own table, while a built-in one is open
     settings: Settings = field(default_factory=Settings)
     holdout: Holdout = field(default_factory=Holdout)
+    file_language: str = "en"  # that of a built-in table when its validation file was uploaded
     validation: str = "unused"  # or "held_out" of the tree, or also a reason to "stop"
     language: str = "en"
     notation: str = BOOK

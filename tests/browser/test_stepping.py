@@ -95,5 +95,5 @@ def test_on_a_phone_the_menu_closes_and_next_stays_in_reach(visit):
     expect(tab.get_by_role("button", name="Next")).to_be_in_viewport()
     tab.get_by_test_id("stExpandSidebarButton").click()
     tab.get_by_test_id("stSidebarNavLink").filter(has_text="Compare").click()
-    expect(tab.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(tab.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     expect(tab.locator(".story")).to_contain_text("The highest difference")
