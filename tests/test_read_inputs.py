@@ -21,6 +21,7 @@ TABLES = sorted((HERE / "reference" / "tables").glob("*.csv"))
 INDEX = json.loads((INPUTS / "index.json").read_text(encoding="utf-8"))
 
 NOTICES = {
+    "one_class.csv": ["one_class"],
     "gbk.csv": ["encoding"],
     "utf16_tab.txt": ["encoding"],
     "semicolon_decimal.csv": ["encoding", "numbers"],

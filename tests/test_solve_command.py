@@ -74,3 +74,12 @@ def test_an_output_file_is_never_replaced(solve, tmp_path):
     assert file.read_text(encoding="utf-8").startswith("# Worked solution: fish")
     assert solve(TABLES / "xor.csv", "-o", tmp_path / "no" / "folder")[0] == 2
     assert solve(TABLES / "xor.csv", "--depth", 0)[0] == 2
+
+
+def test_a_tree_in_text_shows_the_counts_that_its_key_explains(capsys):
+    main(["exercise", "--answers", "--format", "text"])
+    tree = capsys.readouterr().out.split("Each node shows")[0].rsplit("==", 1)[1]
+    lines = [line for line in tree.splitlines() if "->" in line]
+    assert lines
+    assert all(line.endswith(")") for line in lines)
+    assert " : " in lines[0]

@@ -18,6 +18,7 @@ from id3core.present.homework.feedback import Reveal
 from id3core.present.homework.tree_feedback import tree_feedback_html, tree_feedback_text
 from id3core.present.names import condition
 from id3core.present.nested import nested
+from id3core.teach.homework.claims import read_claim
 from id3core.teach.homework.tree_check import check_tree
 
 TREES = json.loads((REFERENCE / "trees.json").read_text(encoding="utf-8"))
@@ -266,3 +267,9 @@ def test_the_command_checks_a_tree(capsys, tmp_path):
     assert main(["check", str(WEATHER), "--tree", repr(weather(sunny=WINDY)), "--format", "json"]) == 1
     assert json.loads(capsys.readouterr().out)["gains"]["humidity"] == pytest.approx(0.97095, abs=1e-5)
     assert main(["check", str(WEATHER), "--tree", str(tmp_path / "absent.txt")]) == 2
+
+
+def test_an_indented_tree_is_told_from_a_leaf():
+    with pytest.raises(InputError, match=r"not a nested dictionary.*node by node"):
+        read_claim("outlook = sunny\n|   humidity = high: no\noutlook = overcast: yes")
+    assert read_claim(" 'yes'\n").name == "yes"

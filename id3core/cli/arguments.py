@@ -1,5 +1,6 @@
 """The options that several subcommands share."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields, replace
 from pathlib import Path
@@ -10,6 +11,9 @@ from id3core.learn import settings as learning
 from id3core.learn.settings import PRESETS, Settings
 from id3core.present import display as displaying
 from id3core.present.display import Display
+from id3core.present.solution.document import printable
+
+BARE_FORMATS = ("csv", "rules", "dot", "dict")  # these have no place for the reader's notices
 
 
 def add_table(parser: ArgumentParser) -> None:
@@ -21,11 +25,13 @@ def add_table(parser: ArgumentParser) -> None:
     for name, purpose in {
         "ignore": "leave out",
         "numeric": "read as numbers",
+        "odd-as-missing": "read as numbers, with any other cell missing",
         "categorical": "read as categories",
     }.items():
         group.add_argument(
             f"--{name}", metavar="COLUMN", action="append", help=f"a column to {purpose}; may be repeated"
         )
+    group.add_argument("--counts", metavar="COLUMN", help="repeat each row as often as this column says")
     group.add_argument("--header", action="store_const", const=True, help="the first row has the names")
     group.add_argument(
         "--no-header", dest="header", action="store_const", const=False, help="the first row is data"
@@ -35,8 +41,13 @@ def add_table(parser: ArgumentParser) -> None:
 
 
 def table_from(arguments: Namespace) -> Table:
-    names = ("target", "ignore", "numeric", "categorical", "header", "encoding", "sheet")
-    return read_table(arguments.file, **{name: getattr(arguments, name) for name in names})
+    columns = ("target", "ignore", "numeric", "odd_as_missing", "categorical", "counts")
+    names = (*columns, "header", "encoding", "sheet")
+    table = read_table(arguments.file, **{name: getattr(arguments, name) for name in names})
+    if getattr(arguments, "format", None) in BARE_FORMATS:
+        for notice in table.notices:
+            print(printable(notice.text(getattr(arguments, "language", "en"))), file=sys.stderr)
+    return table
 
 
 def add_settings(parser: ArgumentParser) -> None:

@@ -18,6 +18,7 @@ from id3core.words import InputError, Message
 
 SHOWN = 6
 GAPS = BLANKS | DASHES
+POINT_CURRENCIES = frozenset({"$", "US$", "£", "¥"})  # where these are spent, a comma groups thousands
 
 
 @dataclass(eq=False)
@@ -55,6 +56,9 @@ class Draft:
         if not GAPS.isdisjoint(texts):
             gaps = BLANKS if is_class or not self._dash_is_gap(texts) else GAPS
             self.cells = self.cells.without(np.array([text in gaps for text in texts]))
+        if "odd_as_missing" in self.told:
+            odd = np.isin(np.arange(len(self.cells.texts)), list(strays(self.cells.texts)))
+            self.cells = self.cells if odd.all() else self.cells.without(odd)
         if self.declared is not Role.CATEGORY or "numeric" in self.told:
             self._find_numbers()
         if self.numbers is None:
@@ -97,11 +101,16 @@ class Draft:
         other = read_numbers(texts, comma_first=True) if example else None
         if other is None or (other[1].marks is Marks.POINT):
             return
-        if european and comma:
+        if european and comma and not self._suggests_thousands(other[0]):
             self.numbers, self.style = other
             self.note("decimal_comma", "decimal_point", asks=True, text=example)
         else:
             self.note("thousands" if comma else "decimal_point", "decimal_comma", asks=True, text=example)
+
+    def _suggests_thousands(self, as_decimals: Floats) -> bool:
+        """A dollar sign does, and so does a plain 750, beside which 1.2 would be out of scale."""
+        plain = ["," not in text for text in self.cells.texts]
+        return self.style.unit in POINT_CURRENCIES or bool((abs(as_decimals[plain]) >= 100).any())
 
     def merge_spellings(self) -> None:
         texts = self.cells.texts

@@ -12,7 +12,7 @@ from id3core.data.cells import Cells
 from id3core.data.grid import Grid, Origin, Row, Rows, body, filled, reach
 from id3core.data.numerals import is_number, not_available
 from id3core.data.options import Notice
-from id3core.data.spelling import BLANKS, DASHES, trimmed
+from id3core.data.spelling import BLANKS, DASHES, trimmed, unpunctuated
 from id3core.words import InputError
 
 SAMPLE = 1000  # rows or values that are enough to judge by
@@ -40,6 +40,8 @@ def lay_out(found: Rows, header: bool | None, *, new_rows: bool = False) -> Grid
     if not (new_rows and header is False):
         columns = [cells for cells in columns if not cells.is_empty]
     check_size(0, len(columns))
+    if columns and found.origin.form == "text" and not new_rows:
+        columns[-1] = _without_closing_marks(columns[-1], notices)
     if header is not False and columns and _has_headings(columns):
         notices.append(Notice("headings", "header", place=found.origin.place(lines[0])))
         columns, lines = [cells.take(slice(1, None)) for cells in columns], lines[1:]
@@ -136,6 +138,18 @@ def _uneven(rows: Sequence[Row], reaches: Sequence[int], lines: Sequence[int], o
     return InputError(
         f"reading.error.{cause}", place=origin.place(lines[at]), n=cells, width=width, text=text
     )
+
+
+def _without_closing_marks(last: Cells, notices: list[Notice]) -> Cells:
+    """An exercise may be written as a list, with a semicolon after each row and a full stop at the end."""
+    if not (closed := [text for text in last.texts[:SAMPLE] if unpunctuated(text) != trimmed(text)]):
+        return last
+    bare = np.array(list(map(unpunctuated, last.texts)), dtype=object)
+    is_closed = bare != np.array(list(map(trimmed, last.texts)), dtype=object)
+    if is_closed[last.codes[1:]].sum() < max(2, 0.75 * (len(last.codes) - 1)):
+        return last
+    notices.append(Notice("closing_marks", text=excerpt(closed[0])))
+    return Cells.of_texts(bare[last.codes])
 
 
 def _has_headings(columns: Sequence[Cells]) -> bool:

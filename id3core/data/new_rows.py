@@ -98,9 +98,8 @@ def _coder(column: Column, missing: int) -> Callable[[str], int]:
         if text in exact:
             return exact[text]
         if not likenesses:  # most cells are spelled as in the table, so these are rarely needed
-            likenesses.extend(
-                (like, _index(exact, like)) for like in (spelling.cased_key, spelling.key, _amount)
-            )
+            likes = spelling.cased_key, spelling.key, _amount, spelling.unpunctuated
+            likenesses.extend((like, _index(exact, like)) for like in likes)
         for like, index in likenesses:
             if like(text) in index:
                 return index[like(text)]

@@ -10,7 +10,7 @@ Names = str | Sequence[str] | None
 
 # Options that list columns. Those in one group are different answers to one question.
 RIVALS = (
-    ("ignore", "numeric", "categorical"),
+    ("ignore", "numeric", "categorical", "odd_as_missing", "counts"),
     ("keep_spellings", "merge_case"),
     ("dash_is_value", "dash_is_missing"),
     ("decimal_comma", "decimal_point"),
@@ -37,6 +37,8 @@ class ReadOptions:
     dash_is_missing: tuple[str, ...] = ()
     decimal_comma: tuple[str, ...] = ()
     decimal_point: tuple[str, ...] = ()
+    odd_as_missing: tuple[str, ...] = ()  # numbers, where a cell that is not one is missing
+    counts: tuple[str, ...] = ()  # the one column that says how many times each row occurs
     guess: bool = (
         True  # False takes a DataFrame as it is: its types decide, and only NaN and None are missing
     )
@@ -97,6 +99,8 @@ class Keywords(TypedDict, total=False):
     dash_is_missing: Names
     decimal_comma: Names
     decimal_point: Names
+    odd_as_missing: Names
+    counts: Names
     guess: bool
 
 

@@ -10,24 +10,29 @@ import pandas as pd
 
 from id3core.data import limits
 from id3core.data.cleaning import Draft
-from id3core.data.doubts import doubt_the_class, odd_rows, point_out_typos
+from id3core.data.doubts import doubt_the_class, doubt_the_spaces, odd_rows, point_out_typos, repeated_names
 from id3core.data.forms import read_file
 from id3core.data.grid import Grid
 from id3core.data.layout import check_size, lay_out
 from id3core.data.numerals import NumberTexts
 from id3core.data.options import COLUMN_OPTIONS, RIVALS, Keywords, Notice, ReadOptions
 from id3core.data.roles import guess_roles, told_role
-from id3core.data.spelling import column_name, trimmed
-from id3core.data.table import MISSING, Column, Role, Table
+from id3core.data.row_counts import ask_about_counts, read_counts, repeated
+from id3core.data.spelling import column_name
+from id3core.data.table import MISSING, Bools, Column, Role, Table
 from id3core.words import InputError, Message
 
 Source = str | Path | bytes | pd.DataFrame
 
 # The notices of guesses that change the tree, and the few words that stand for each beside the gains.
-CAVEATS = dict.fromkeys(("id_name", "id_blank", "id_distinct", "id_count", "empty"), "left_out") | {
-    name: name
-    for name in ("no_header", "no_class", "numbers", "codes", "merged", "case_kept", "missing", "dash_value")
+CAVEATS = {
+    **dict.fromkeys(("id_name", "id_blank", "id_distinct", "id_count", "empty"), "left_out"),
+    **dict.fromkeys(("id_quantities", "stray_left_out"), "left_out"),
+    **{name: name for name in ("no_header", "no_class", "numbers", "codes", "merged", "case_kept")},
+    **{name: name for name in ("missing", "dash_value", "row_counts", "repeated")},
+    **{name: name for name in ("thousands", "decimal_comma", "decimal_point")},
 }
+IMPLIED = {"counts": "ignore", "odd_as_missing": "numeric"}  # the role that goes with an option
 
 
 def read_table(source: Source, options: ReadOptions | None = None, **keywords: Unpack[Keywords]) -> Table:
@@ -55,7 +60,10 @@ def to_table(grid: Grid, options: ReadOptions | None = None) -> Table:
         raise InputError("reading.error.no_rows")
     told = _told(grid.names, options)
     at = _class_position(grid, options, told)
-    notices = [*grid.notices, *_renamed(grid)]
+    notices = [*grid.notices, *repeated_names(grid)]
+    if counter := _counter(grid, told):
+        grid = _some_rows(grid, read_counts(counter) > 0)
+    rows = len(grid)
     grid, target = _with_known_class(grid, at, told, options.guess, notices)
     others = [i for i in range(len(grid.columns)) if i != at]
     drafts = [_draft(grid, i, told) for i in others]
@@ -69,11 +77,14 @@ def to_table(grid: Grid, options: ReadOptions | None = None) -> Table:
     drafts.insert(at, target)
     roles.insert(at, Role.CLASS)
     columns = tuple(_column(draft, role, options.guess) for draft, role in zip(drafts, roles, strict=True))
-    if options.guess and options.target is None:
-        doubt_the_class(target)
+    if options.guess:
+        _doubt(drafts, target if options.target is None else None, options, rows)
     notices += _gathered(notice for draft in drafts if "ignore" not in draft.told for notice in draft.notices)
     if options.guess:
         notices += odd_rows(drafts, target)
+    if counter := _counter(grid, told):  # only now, so that an identifier is still seen to have no repeats
+        columns = repeated(columns, read_counts(counter))
+        notices.append(Notice("repeated", columns=(counter.name,), n=len(columns[0].codes)))
     table = Table(columns, tuple(notices), _caveats(notices))
     if not table.attributes:
         raise InputError("reading.error.no_attribute", name=target.name)
@@ -94,7 +105,25 @@ def _told(names: Sequence[str], options: ReadOptions) -> list[frozenset[str]]:
         for group in RIVALS if len(chosen) > 1 else ():
             if len(both := [option for option in group if option in chosen and option != "ignore"]) > 1:
                 raise InputError("reading.error.both", name=name, options=both)
-    return [frozenset(chosen) for chosen in told.values()]
+    return [frozenset(IMPLIED.get(option, option) for option in chosen) | chosen for chosen in told.values()]
+
+
+def _counter(grid: Grid, told: Sequence[frozenset[str]]) -> Draft | None:
+    """The column that the user named as the rows' counts."""
+    drafts = [_draft(grid, at, told) for at, options in enumerate(told) if "counts" in options]
+    if len(drafts) > 1:
+        raise InputError("reading.error.two_counts", names=[draft.name for draft in drafts])
+    return replace(drafts[0], declared=Role.NUMBER) if drafts else None
+
+
+def _doubt(drafts: Sequence[Draft], guessed_class: Draft | None, options: ReadOptions, rows: int) -> None:
+    if guessed_class:
+        doubt_the_class(guessed_class, rows)
+    if drafts[0].origin.separator == " ":
+        doubt_the_spaces(drafts)
+    for draft in () if options.counts else drafts:
+        if not told_role(draft) and draft.name != options.target:
+            ask_about_counts(draft)
 
 
 def _class_position(grid: Grid, options: ReadOptions, told: Sequence[frozenset[str]]) -> int:
@@ -107,12 +136,6 @@ def _class_position(grid: Grid, options: ReadOptions, told: Sequence[frozenset[s
         if "ignore" not in told[at] and (not options.guess or not grid.columns[at].is_empty):
             return at
     raise InputError("reading.error.no_class_column")
-
-
-def _renamed(grid: Grid) -> list[Notice]:
-    typed = map(trimmed, grid.header)
-    names = [name for name, text in zip(grid.names, typed, strict=True) if text and name != text]
-    return [Notice("renamed", names=names)] if names else []
 
 
 def _draft(grid: Grid, at: int, told: Sequence[frozenset[str]]) -> Draft:
@@ -133,10 +156,14 @@ def _with_known_class(
     kept, lines = target.cells.codes != MISSING, np.array(grid.lines)
     place = grid.origin.place(*lines[~kept].tolist())
     notices.append(Notice("no_class", "target", name=target.name, n=len(grid) - target.known, place=place))
+    return _with_known_class(_some_rows(grid, kept), at, told, guess, notices)
+
+
+def _some_rows(grid: Grid, kept: Bools) -> Grid:
+    if not kept.any():
+        raise InputError("reading.error.no_rows")
     columns = tuple(cells.take(kept) for cells in grid.columns)
-    return _with_known_class(
-        replace(grid, columns=columns, lines=lines[kept].tolist()), at, told, guess, notices
-    )
+    return replace(grid, columns=columns, lines=np.array(grid.lines)[kept].tolist())
 
 
 def _role_by_type(draft: Draft) -> Role:

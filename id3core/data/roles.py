@@ -6,14 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from id3core.data.cleaning import Draft
-from id3core.data.doubts import point_out_strays
+from id3core.data.doubts import FEW, is_id_name, point_out_strays
 from id3core.data.spelling import narrowed, trimmed
 from id3core.data.table import Role
 
-ID_NAME = re.compile(
-    r"(?i:|#|№|r?id|tid|no\.?|nr\.?|s\.? ?no\.?|index|row|day|instance|example|sample|unnamed: 0|.+[ _.]id)"
-    r"|.*[a-z]I[dD]|.*(?:编号|序号|編號|序號|学号|學號)|样本|样例"
-)
+QUANTITY = re.compile(r"[-+$€£¥]?\d[\d.,:/ ]*\D{0,6}")  # such as 7:30, or 1.2万 beside 8000
 MOST_CODES = 5  # a few whole numbers that repeat are codes, not measurements
 LONG_COUNT = 10  # a shorter run of 1, 2, 3, ... may well be hours or years
 
@@ -46,7 +43,7 @@ def _reason_to_leave_out(draft: Draft, typed_name: str | None, is_first: bool) -
     rows, distinct = len(draft.lines), len(draft.cells.texts)
     if not distinct:
         return "empty"
-    named = typed_name is not None and ID_NAME.fullmatch(narrowed(trimmed(typed_name))[-40:])
+    named = typed_name is not None and is_id_name(typed_name)
     if named and distinct == draft.known and 2 * distinct > rows and not _has_fraction(draft):
         return "id_name" if trimmed(typed_name or "") else "id_blank"
     if draft.numbers is None and rows >= 4 and 10 * distinct >= 9 * rows:
@@ -56,9 +53,15 @@ def _reason_to_leave_out(draft: Draft, typed_name: str | None, is_first: bool) -
 
 def _left_out(draft: Draft, reason: str) -> Role:
     draft.notices.clear()  # how it was cleaned no longer matters
-    draft.note(reason, None if reason == "empty" else "categorical")
-    if reason == "id_distinct":
-        point_out_strays(draft)
+    sample = draft.cells.texts[:FEW]
+    if reason == "id_distinct" and point_out_strays(draft, "stray_left_out"):
+        return Role.IDENTIFIER
+    if reason == "id_distinct" and 2 * sum(bool(QUANTITY.fullmatch(narrowed(t))) for t in sample) > len(
+        sample
+    ):
+        draft.note("id_quantities", "categorical", asks=True, values=list(sample[:3]))
+    else:
+        draft.note(reason, None if reason == "empty" else "categorical")
     return Role.IGNORED if reason == "empty" else Role.IDENTIFIER
 
 
@@ -68,7 +71,8 @@ def _attribute(draft: Draft, is_first: bool) -> Role:
     if draft.declared:
         return draft.declared
     if draft.numbers is None:
-        point_out_strays(draft)
+        if len(draft.cells.texts) > MOST_CODES:
+            point_out_strays(draft, "stray")
         return Role.CATEGORY
     if (
         _has_fraction(draft)

@@ -12,6 +12,7 @@ from id3core.words import InputError
 SPACES = " \t\n\r\v\f\xa0\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
 BLANKS = frozenset({"", "?", "？"})
 DASHES = frozenset("-－–—−")
+CLOSING_MARKS = ".,;。．，；、"
 
 # NFKC on everything would go too far: it turns 10² into 102.
 WIDE = re.compile("[\uff00-\uffef\u3000\xa0\u2009\u202f]+")
@@ -56,6 +57,11 @@ def key(text: str) -> str:
     return cased_key(text).lower()
 
 
+def unpunctuated(text: str) -> str:
+    """Without the punctuation that closes an item of a list, unless that is all there is."""
+    return trimmed(trimmed(text).rstrip(CLOSING_MARKS)) or trimmed(text)
+
+
 def dash_is_gap(values: Collection[str]) -> bool:
     """Whether a dash among these other values is a missing cell, and not "no" or the opposite of a plus."""
     return len(values) >= 2 and not has_plus(values)
@@ -68,8 +74,6 @@ def has_plus(values: Collection[str]) -> bool:
 def one_letter_apart(first: str, second: str) -> bool:
     """Whether a slip of the keyboard turns one into the other: a letter added, changed or swapped."""
     short, long = sorted((first.lower(), second.lower()), key=len)
-    if long[:-1] == short and long[-1] in ".,;。，；":
-        return True
     if len(long) < 3 or len(long) - len(short) > 1 or short == long:
         return False
     at = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))

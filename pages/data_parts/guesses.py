@@ -15,7 +15,17 @@ from pages.shared.work import Work
 
 IN_VIEW, MOST = 5, 40
 HEADERS = {True: "yes", False: "no"}
-SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", " ": "space", "|": "pipe", "，": "wide_comma"}
+SEPARATORS = {
+    ",": "comma",
+    ";": "semicolon",
+    "\t": "tab",
+    " ": "space",
+    "|": "pipe",
+    "，": "wide_comma",
+    "、": "list_comma",
+}
+# What overturning a guess about 1,200 does depends on the mark that was in doubt.
+BUTTONS = {"thousands": "as_decimals", "decimal_comma": "as_thousands", "decimal_point": "as_thousands"}
 
 
 def revise(change: Callable[[ReadOptions], ReadOptions]) -> None:
@@ -57,7 +67,7 @@ def _notice(number: int, notice: Notice) -> None:
     option, say = notice.option, state.display().text
     with _row(f"notice-{'asks' if notice.asks else 'tells'}-{number}", notice):
         if option in COLUMN_OPTIONS:
-            word = "put_back" if notice.name.startswith("id_") else option
+            word = "put_back" if notice.name.startswith("id_") else BUTTONS.get(notice.name, option)
             overturn = partial(revise, lambda options: options.choosing(option, notice.columns))
             st.button(say(f"data.overturn.{word}"), key=f"overturn-{number}", on_click=overturn)
         elif option == "header":
@@ -66,6 +76,12 @@ def _notice(number: int, notice: Notice) -> None:
             st.button(label, key=f"overturn-{number}", on_click=_reread, args=("header", header))
         elif option in FILE_OPTIONS:
             _file_menu("notice", option)
+        elif option == "target" and notice.asks:
+            option_menu("notice", option, state.work().source.options, state.grid().names, _choose_class)
+
+
+def _choose_class(option: str, name: str | None) -> None:
+    revise(lambda options: options.guessing(option) if name is None else options.with_class(name))
 
 
 def _correction(option: str, value: Any) -> None:

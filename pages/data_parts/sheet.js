@@ -100,7 +100,7 @@ class Sheet {
     columns = Math.max(columns, held.ids.length);
     if (rows - 1 > limits.rows || columns > limits.columns || (rows - 1) * columns > limits.cells) {
       this.status.textContent = this.words.full;
-      return;
+      return false;
     }
     this.remember();
     this.change(() => {
@@ -111,6 +111,7 @@ class Sheet {
       while (held.rows.length < rows) held.rows.push(held.ids.map(() => ""));
       then?.();
     }, focus);
+    return true;
   }
 
   remove(lists, at) {
@@ -131,6 +132,7 @@ class Sheet {
 
   press(event) {
     const { row, column } = event.target;
+    if (event.key === "Tab" && !event.shiftKey && !event.isComposing) return this.tab(event);
     const down = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!down || row === undefined || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
@@ -138,6 +140,13 @@ class Sheet {
     if (isPastEnd && held.rows[row].some(Boolean)) this.grow(row + 2, 0, { focus: [row + 1, 0] });
     else this.focus(row + down, column);
     this.flush();
+  }
+
+  // From the last cell, Tab starts a new row. From an empty last row, or a full grid, it leaves as usual.
+  tab(event) {
+    const { row, column } = event.target;
+    const isLast = row === held.rows.length - 1 && column === held.ids.length - 1;
+    if (isLast && held.rows[row].some(Boolean) && this.grow(row + 2, 0, { focus: [row + 1, 0] })) event.preventDefault();
   }
 
   focus(row, column) {

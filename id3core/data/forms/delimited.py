@@ -15,10 +15,12 @@ from id3core.words import InputError
 
 SEPARATORS = ("\t", ";", "|", ",", "，", "；", " ")
 PLAIN = {"，": ",", "；": ";"}
+LIST_COMMA = "、"  # more often inside a cell, so it separates cells only where nothing else does
 SAMPLE, SAMPLE_LINES = 30_000, 200
 
 QUOTED = re.compile(r'(?<![^\s,;|，；])"[^"]*(?:""[^"]*)*"')
 DECIMAL = re.compile(r"(?<![^\s;|])(-?\d[\d.]{0,20}),(?=\d+(?:[\s;|%]|$))")
+CLOSING = re.compile(r"(?<![;；])[;；] *$", re.MULTILINE)  # ends an item of a list, and separates nothing
 RULE = re.compile(r"^(?=.*[-=_]{3})[-=_ \t]+$", re.MULTILINE)  # drawn under the header of a printed table
 CAPTION = re.compile(r"#|(?:table|exercise|表|习题|例题?) ?\d", re.IGNORECASE)
 
@@ -87,7 +89,7 @@ def _sample(text: str) -> str:
 
 def _sniffed(sample: str) -> str:
     """CleverCSV chooses among the marks that most lines have, outside quotes and numbers."""
-    lines = DECIMAL.sub(r"\1", QUOTED.sub("q", sample)).split("\n")
+    lines = DECIMAL.sub(r"\1", CLOSING.sub("", QUOTED.sub("q", sample))).split("\n")
     shares = {mark: sum(mark in line for line in lines) / len(lines) for mark in SEPARATORS}
     shares[" "] = sum(len(line.split()) > 1 for line in lines) / len(lines)
     for wide, plain in PLAIN.items():
@@ -98,6 +100,8 @@ def _sniffed(sample: str) -> str:
     if most < 0.5:
         if shares[" "] >= 0.5 and not _even_block(lines):
             return " "
+        if 2 * sum(LIST_COMMA in line for line in lines) > len(lines):
+            return LIST_COMMA
         if not most:
             return ","
     marks = [mark for mark in SEPARATORS[:-1] if shares[mark] >= 0.9 * most]

@@ -30,7 +30,9 @@ def _lines(block: d.Block) -> list[str]:
             return ["|   " * depth + prose.written(one_line) for depth, prose in lines]
         case d.Drawing(root):
             return [
-                "|   " * depth + " -> ".join(" ".join(words) for words in (box.branch, box.title) if words)
+                "|   " * depth
+                + " -> ".join(" ".join(words) for words in (box.branch, box.title) if words)
+                + f" ({box.detail})"
                 for box, _, depth in root.walk()
             ]
     return [""]

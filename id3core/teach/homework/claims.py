@@ -68,6 +68,8 @@ def _parsed(text: str) -> object:
     if len(text) > MOST_CHARACTERS:
         raise _too_large()
     opening, closing = re.search("[{｛]", text), max(map(text.rfind, "}｝"))
+    if opening is None and re.search(r"\n|->|→|\|-|\|  |[├└]", text.strip()):
+        raise InputError("tree_check.error.not_nested")
     if opening is None:  # a tree that is one leaf
         return as_text(text).strip().translate(_QUOTES).strip("'\"")
     text = text[opening.start() : closing + 1 if closing > opening.start() else None]  # without "myTree = "

@@ -20,7 +20,8 @@ _BRACKETS = str.maketrans(
     {"(": "[", "{": "[", "【": "[", ")": "]", "}": "]", "】": "]", "−": "-", "–": "-", "、": ","}
 )
 _BRACKETED = re.compile(r"([^\[\]]*)\[([^\[\]]*)\]")
-_NAMED = re.compile(r"(.*=|.*[^\d\s+-]\s*:|)(.*)")  # 6:2 has no name
+# A name is a comparison such as <=30, or ends in = or :, or is words before the first count. 6:2 has none.
+_NAMED = re.compile(r"([<>≤≥]=?\s*[^\s=]+\s+(?=\d)|.*=|.*[^\d\s+-]\s*:|(?:[^\W\d]\S*\s+)+(?=\d)|)(.*)")
 _COUNT = re.compile(r"(\d+(?:\.\d+)?) ?([+-]|[^\W\d]+|)(?:[\s,:]+|(?<![\d.])|$)")
 
 
@@ -78,6 +79,9 @@ def read_counts(node: str, branches: str) -> Counts:
         raise InputError("calculator.error.nothing")
     if len(groups) > MOST_BRANCHES or max(map(len, lists)) > MOST_CLASSES:
         raise _too_large()
+    above, under = _labels(lists[: len(nodes)]), _labels(lists[len(nodes) :])
+    if above and under and set(above).isdisjoint(under):
+        raise InputError("calculator.error.other_names", node=above, branches=under)
     classes, table = _by_class(lists)
     below = table[len(nodes) :]
     counts = Counts(classes, [name for name, _ in groups], table[0] if nodes else below.sum(axis=0), below)
@@ -114,10 +118,13 @@ def _counts(text: str) -> list[tuple[str, float]]:
     return counts
 
 
+def _labels(lists: list[list[tuple[str, float]]]) -> list[str]:
+    return list(dict.fromkeys(label for counts in lists for label, _ in counts if label))
+
+
 def _by_class(lists: list[list[tuple[str, float]]]) -> tuple[list[str], Floats]:
     """Counts go by their labels, which may come in any order or be left out; or else by their places."""
-    classes = list(dict.fromkeys(label for counts in lists for label, _ in counts if label))
-    classes = classes or [""] * len(lists[0])
+    classes = _labels(lists) or [""] * len(lists[0])
     if len(classes) > MOST_CLASSES:
         raise _too_large()
     table = np.zeros((len(lists), len(classes)))
