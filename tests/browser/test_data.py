@@ -166,3 +166,24 @@ def test_text_stays_text(visit):
     press(tab, "Type or edit")
     expect(cell(tab, 2, 1)).to_have_value("<img src=x>")
     expect(tab.get_by_test_id("stMain").locator("img")).to_have_count(0)
+
+
+def test_row_counts_travel_in_a_link_and_tab_adds_a_row(visit):
+    tab = visit("data")
+    paste(tab, "sky,play,count\nsun,yes,6\nsun,no,2\nrain,yes,3\nrain,no,3")
+    press(tab, "Repeat the rows")
+    expect(tab.locator(".gains .best")).to_contain_text("0.048")
+    press(tab, "Copy link")
+    link = dict(parse_qsl(urlsplit(tab.get_by_label("Link", exact=True).input_value()).query))
+    tab = visit("data", **link)
+    expect(tab.locator(".in-use")).to_contain_text("14 rows")
+
+    press(tab, "Type or edit")
+    cell(tab, 4, 3).focus()
+    for text in "fog", "yes", "4", "":
+        tab.keyboard.press("Tab")
+        tab.keyboard.type(text)
+    expect(tab.locator(".in-use")).to_contain_text("18 rows")
+    for _ in range(3):
+        tab.keyboard.press("Tab")
+    expect(tab.get_by_role("button", name="+ Row")).to_be_focused()
