@@ -11,7 +11,7 @@ from id3core.teach.steps import PACES, Kind, Step, Walk
 from pages.shared import frame, state, stepper, tree_view, widgets
 from pages.steps_parts import details
 
-TREE_HEIGHT = "clamp(19rem, 100vh - 16.2rem, 60rem)"
+TREE_HEIGHT = "clamp(19rem, 100vh - 17.4rem, 60rem)"
 
 
 def page() -> None:
@@ -26,7 +26,8 @@ def page() -> None:
         stepper.show("steps", index, len(walk), lambda new: state.change(step=new, leaf=0))
         widgets.switch("pace", "lesson.pace", PACES, work.pace, lambda pace: change_pace(pace, step))
 
-    widgets.story(*narrate(subject, work.display))
+    with st.container(key="steady"):
+        widgets.story(*narrate(subject, work.display))
     left, right = st.columns([10, 15] if is_crowded(step) else [10, 11], gap="medium")
     with left:
         marks = step_marks(step, subject.node)

@@ -36,6 +36,15 @@ def test_keys_and_buttons_step_while_nodes_stay_put(visit):
     expect(tab.get_by_role("button", name="Play")).to_be_visible()
 
 
+def test_a_long_sentence_does_not_move_the_tree(visit):
+    tab = visit(table="dapaidang", step=4)
+    expect(node(tab, 0)).to_be_visible()
+    top = tab.locator(".canvas").bounding_box()["y"]
+    tab.keyboard.press("ArrowRight")
+    expect(tab.locator(".story")).to_contain_text("tie")
+    assert tab.locator(".canvas").bounding_box()["y"] == top
+
+
 def test_no_quick_press_is_lost_and_a_reload_returns(visit):
     tab = visit(pace="calculation", locale="zh-CN")
     expect(node(tab, 0)).to_be_visible()
