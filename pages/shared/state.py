@@ -93,7 +93,9 @@ def chosen(name: str, options: Sequence[str], linked: bool = False) -> str:
 def bind(name: str, value: T, on_change: Callable[[T], object]) -> dict[str, Any]:
     """Keywords that make a widget show `value` and report a new one."""
     key = f"{name}-{work().language}"  # or a widget with translated options would forget its value
-    if key not in st.session_state or st.session_state[key] != value:
+    # The browser misses a value when the next run overtakes this one, and would then report the widget's
+    # default as the user's choice. So the value is sent on every run, unless it is a blank that stays blank.
+    if value not in ("", None) or st.session_state.get(key, "unset") != value:
         st.session_state[key] = value
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
 

@@ -106,3 +106,25 @@ def test_on_a_phone_the_menu_closes_and_next_stays_in_reach(visit):
     tab.get_by_test_id("stSidebarNavLink").filter(has_text="Compare").click()
     expect(tab.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     expect(tab.locator(".story")).to_contain_text("The highest difference")
+
+
+def test_a_menu_that_loads_late_still_shows_its_value(visit):
+    """On a slow network, the page can run again before the browser has the code of a widget."""
+    tab, held = visit("data"), []
+    tab.route("**/Selectbox*.js", lambda route: held.append(route))
+    tab.goto(tab.url.split("?")[0] + "?table=fish")
+    for way, sign in {"Paste": "textarea", "Upload": "[data-testid=stFileUploader]"}.items():
+        tab.get_by_text(way, exact=True).click()
+        expect(tab.locator(sign)).to_be_visible()
+    for route in held:
+        route.continue_()
+    expect(tab.get_by_role("combobox", name="The class to predict")).to_have_value("fish")
+
+
+def test_a_rerun_does_not_disturb_typing(visit):
+    tab = visit("calculator")
+    tab.get_by_label("Counts before the split").fill("[5, 5]")
+    tab.get_by_label("Counts in each branch").select_text()
+    tab.keyboard.type("[4, 1] [1, 4]", delay=40)
+    tab.keyboard.press("Enter")
+    expect(tab.locator(".working").first).to_contain_text("0.278")
