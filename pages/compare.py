@@ -52,7 +52,6 @@ def pick(side: str) -> str:
         label_visibility="collapsed",
         **bound,
     )
-    state.share(**{side: name})
     return name
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.prune_parts import classify, decisions, testing, validation
-from pages.shared import state, widgets
+from pages.shared import widgets
 
 PARTS = {"prune": decisions.show, "test": testing.show, "classify": classify.show}
 
@@ -13,4 +13,3 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.space("stretch")
     validation.show()
 PARTS[part]()
-state.share(part=part)

@@ -31,7 +31,7 @@ def page() -> None:
         )
         solution = Solution(tree, *choices)
         downloads(solution)
-    state.share(rounding=rounding, **({"levels": depth} if depth else {}))
+    state.share(**{"levels": depth} if depth else {})
     printed = state.remember("solution", (tree, choices), lambda: export(solution, "html").decode())
     st.iframe(printed, alt=work.display.text("solution.page.preview"))
 

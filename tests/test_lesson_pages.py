@@ -143,7 +143,9 @@ def test_pruning_keeps_its_place_in_a_link_and_in_another_language(open_page):
 
 def test_cost_complexity_names_a_tie_and_ends_on_the_best_tree(open_page):
     link = {"table": "watermelon_2_0_validation", "method": "cost_complexity"}
-    assert "Another link is just as weak" in words(open_page("prune", **link))
+    page = open_page("prune", **link)
+    assert "Another link is just as weak" in words(page)
+    assert "cost_complexity" in page.query_params["method"]
     text = words(open_page("prune", decision=99, **link))
     assert "At α = 0.0500 the best tree is T2" in text
     assert "5/7 = 71.4%, is the highest" in text

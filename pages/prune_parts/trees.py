@@ -15,9 +15,7 @@ COSTS = ("error", "impurity")
 
 
 def method() -> str:
-    name = state.chosen("method", METHODS, linked=True)
-    state.share(method=name)
-    return name
+    return state.chosen("method", METHODS, linked=True)
 
 
 def is_on(name: str) -> bool:
@@ -46,7 +44,6 @@ def trials() -> Pruning[Trial]:
 
 def links() -> Pruning[Link]:
     tree, name = unpruned(is_on("all_rows")), state.chosen("cost", COSTS, linked=True)
-    state.share(cost=name)
     cost = Impurity.ERROR if name == "error" else tree.settings.impurity
     return state.remember("links", (tree, cost), lambda: pruning.cost_complexity(tree, cost))
 

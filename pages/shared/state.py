@@ -83,11 +83,12 @@ def put(name: str, value: Any) -> None:
 
 
 def chosen(name: str, options: Sequence[str], linked: bool = False) -> str:
-    """The page's own value if it is an option, else the first. A `linked` one may come from the URL."""
-    value = get(name, from_link(name) if linked else None)
-    if value in options:
-        put(name, value)
-    return value if value is not None and value in options else options[0]
+    """The page's own value if it is an option, else the first. A `linked` one also lives in the URL."""
+    kept = get(name, from_link(name) if linked else None)
+    value = kept if kept is not None and kept in options else options[0]
+    if linked:
+        share(**{name: value})
+    return value
 
 
 def bind(name: str, value: T, on_change: Callable[[T], object]) -> dict[str, Any]:
