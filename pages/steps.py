@@ -26,13 +26,12 @@ def page() -> None:
         stepper.show("steps", index, len(walk), lambda new: state.change(step=new, leaf=0))
         widgets.switch("pace", "lesson.pace", PACES, work.pace, lambda pace: change_pace(pace, step))
 
-    with st.container(key="steady"):
-        widgets.story(*narrate(subject, work.display))
+    widgets.story(*narrate(subject, work.display), look="steady")
     left, right = st.columns([10, 15] if is_crowded(step) else [10, 11], gap="medium")
     with left:
         marks = step_marks(step, subject.node)
         tree_view.show("steps", step.node, marks, lambda node: go_to(node, walk), TREE_HEIGHT, below=1)
-    with right, st.container(key="figures"):
+    with right:
         st.html(figures_html(subject))
         if details.is_plane(step):
             x, y = step.node.tree.table.attributes
@@ -74,7 +73,8 @@ def figures_html(step: Step) -> str:
         parts.append(reach_table(node.tree.table, node.reach, display, most=8))
     attributes = len(node.tree.table.attributes)
     size = "large" if attributes <= 4 else "medium" if attributes <= 6 else "small"
-    return f'<div class="step-figures {size}">{"".join(parts)}</div>{widgets.caveats_html()}'
+    figures = f'<div class="step-figures {size}">{"".join(parts)}</div>'
+    return f'<div class="measured">{figures}{widgets.caveats_html()}</div>'
 
 
 def go_to(node: Node, walk: Walk) -> None:

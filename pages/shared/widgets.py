@@ -33,12 +33,11 @@ def note(*messages: Message) -> None:
     st.html(f'<p class="note">{state.display().sentences(messages)}</p>')
 
 
-def story(headline: Iterable[Message], remarks: Iterable[Message] = ()) -> None:
+def story(headline: Iterable[Message], remarks: Iterable[Message] = (), look: str = "") -> None:
     """The sentence that a class reads, with smaller ones under it."""
     sentences = state.display().sentences
-    st.html(
-        f'<div class="story" aria-live="polite"><p>{sentences(headline)}</p><p>{sentences(remarks)}</p></div>'
-    )
+    lines = f"<p>{sentences(headline)}</p><p>{sentences(remarks)}</p>"
+    st.html(f'<div class="story {look}" aria-live="polite">{lines}</div>')
 
 
 def caveats_html(held_out: bool | None = None) -> str:
