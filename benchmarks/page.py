@@ -63,11 +63,18 @@ def steps(browser: Browser) -> None:
     with serving(EMPTY_APP) as empty_server, serving() as server:
         empty, small = opened(browser, empty_server.url, STORY), opened(browser, server.url, TREE)
         large = with_large_table(browser, server.url)
+        working = opened(browser, server.url, TREE)
+        working.get_by_text("Working", exact=True).click()
+        working.wait_for_selector(".working")
         # On badminton's three steps the keys go to and fro. Every step of the large table is a new one.
         keys = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft"] * (PRESSES // 4)
-        rounds = [(press(empty, "ArrowRight"), press(small, key), press(large, "ArrowRight")) for key in keys]
-    nothing, badminton, many_rows = map(median, zip(*rounds, strict=True))
+        rounds = [
+            (press(empty, "ArrowRight"), press(small, key), press(working, key), press(large, "ArrowRight"))
+            for key in keys
+        ]
+    nothing, badminton, with_working, many_rows = map(median, zip(*rounds, strict=True))
     report("Key press to painted step", badminton, nothing)
+    report("The same with the working open", with_working, nothing)
     report("A step on 100,000 rows against badminton", many_rows, badminton)
 
 

@@ -1,6 +1,7 @@
 """The walk-through: the tree so far beside every attribute's figures."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from id3core.learn.tree import Node
 from id3core.present import charts
@@ -14,10 +15,7 @@ from pages.steps_parts import details
 TREE_HEIGHT = "clamp(19rem, 100vh - 17.4rem, 60rem)"
 
 
-def page() -> None:
-    toolbar = st.container(horizontal=True, vertical_alignment="center", key="toolbar")
-    with toolbar:
-        widgets.table_picker()
+def page(toolbar: DeltaGenerator) -> None:
     walk, work = state.walk(), state.work()
     index = min(work.step, len(walk) - 1)
     step = walk[index]
@@ -87,4 +85,7 @@ def change_pace(pace: str, step: Step) -> None:
     state.change(step=state.walk().first_at(step.node))
 
 
-frame.fragment(page)
+toolbar = st.container(horizontal=True, vertical_alignment="center", key="toolbar")
+with toolbar:
+    widgets.table_picker()  # outside the fragment, because a long menu is slow to redraw
+frame.fragment(lambda: page(toolbar))

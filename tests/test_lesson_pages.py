@@ -70,9 +70,23 @@ def test_a_step_says_what_decided_it(open_page, link, english, chinese):
 
 
 def test_every_calculation_keeps_the_answer_back(open_page):
-    text = words(open_page(pace="calculation", step=3))
+    text = words(pick(open_page(pace="calculation", step=3), "panel", "working"))
     assert "0.029" in text
     assert "0.152" not in text and "chosen" not in text
+
+
+@pytest.mark.parametrize(
+    ("link", "figure"),
+    [
+        ({}, "0.347"),
+        ({"pace": "calculation", "step": 3}, "0.286"),
+        ({"table": "watermelon_3_0_alpha"}, "0.1795"),
+    ],
+)
+def test_the_working_is_shown_on_request(open_page, link, figure):
+    page = open_page(lang="en", **link)
+    assert figure not in words(page)
+    assert figure in words(pick(page, "panel", "working"))
 
 
 def test_another_split_and_its_undo_survive_a_switch_of_language(open_page):

@@ -11,6 +11,8 @@ from pages.shared import component, sidebar, state, widgets
 
 ICON = beside(__file__, "icon.svg")
 STYLE = fragments.STYLE + beside(__file__, "style.css")
+# Streamlit prepares to fade each element while a page runs, which costs a tenth of a step.
+NO_FADING = "<style>[data-stale] { opacity: 1 !important; transition: none !important; }</style>"
 
 
 def show(page: Callable[[], None]) -> None:
@@ -46,6 +48,7 @@ def fragment(page: Callable[[], None]) -> None:
             st.rerun()
         _complete(page)
 
+    st.html(NO_FADING)
     alone()
 
 

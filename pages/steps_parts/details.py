@@ -1,4 +1,4 @@
-"""The panels under the tree. Only the open one is drawn."""
+"""The panels under the tree. At most one is open, and only that one is drawn."""
 
 import streamlit as st
 
@@ -25,12 +25,28 @@ def show(step: Step) -> None:
     if len(table.with_role(Role.NUMBER)) < 2 or is_plane(step):
         del panels["plane"]
     with st.container(horizontal=True, vertical_alignment="center"):
-        panel = widgets.choose("panel", "lesson.panel", ("working", *panels))
+        panel = pick_panel(["working", *panels])
         candidate = pick_candidate(step) if panel == "working" else None
-    if candidate:
-        working(step, candidate)
-    else:
-        panels.get(panel, nothing_scored)(step)
+    if panel:
+        with st.container(key="panel"):  # frame.js scrolls it into view
+            if candidate:
+                working(step, candidate)
+            else:
+                panels.get(panel, nothing_scored)(step)
+
+
+def pick_panel(names: list[str]) -> str | None:
+    """A second click on a panel's button closes it."""
+    say, kept = state.display().text, state.get("panel", "")
+    panel = kept if kept in names else None
+    st.segmented_control(
+        say("lesson.panel.label"),
+        names,
+        format_func=lambda name: say(f"lesson.panel.{name}"),
+        label_visibility="collapsed",
+        **state.bind("panel", panel, lambda new: state.put("panel", new)),
+    )
+    return panel
 
 
 def is_plane(step: Step) -> bool:

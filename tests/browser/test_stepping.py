@@ -72,6 +72,21 @@ def test_a_click_goes_to_a_nodes_step(visit):
     expect(tab.locator(".story")).to_contain_text("The node is pure")
 
 
+def test_the_working_opens_in_view_follows_the_steps_and_closes(visit):
+    tab = visit()
+    expect(node(tab, 0)).to_be_visible()
+    button, working = tab.get_by_text("Working", exact=True), tab.locator(".working")
+    expect(button).to_be_in_viewport()
+    expect(working).to_have_count(0)
+    button.click()
+    expect(working).to_be_in_viewport(ratio=1)
+    expect(working).to_contain_text("0.247")
+    tab.keyboard.press("ArrowRight")
+    expect(working).to_contain_text("humidity")
+    button.click()
+    expect(working).to_have_count(0)
+
+
 def test_zoom_pan_and_save(visit):
     tab = visit(lang="zh")
     expect(node(tab, 0)).to_be_visible()

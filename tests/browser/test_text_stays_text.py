@@ -22,7 +22,7 @@ RENDERED = "u, s, del, .katex, [src*=bait], [href*=bait]"
 
 # Each page, and the buttons that lead through its other views.
 VIEWS = {
-    "": ["Rows", "Chart", "Regions", "Try another split", "Every calculation"],
+    "": ["Working", "Rows", "Chart", "Regions", "Try another split", "Every calculation"],
     "data": ["Type or edit"],
     "prune": ["Pre-pruning", "Cost complexity", "Test", "Classify new rows"],
     "compare": [],
