@@ -15,7 +15,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 LANGUAGES = {"en": "English", "zh": "中文"}
 LONGEST_LIST = 6
@@ -29,27 +29,10 @@ class Message:
         self.facts = facts
 
     def text(self, language: str = "en") -> str:
-        return self._worded(language, str, "{}")
+        return _Wording(language, str, "{}").sentence(self)
 
     def html(self, language: str = "en") -> str:
-        return self._worded(language, html.escape, "<b>{}</b>")
-
-    def _worded(self, language: str, escape: Callable[[str], str], bold: str) -> str:
-        def worded(fact: Any, spec: str, emphasis: str) -> str:
-            if isinstance(fact, Message):
-                return emphasis.format(fact._worded(language, escape, bold))
-            if isinstance(fact, list | tuple):
-                return _joined([worded(item, spec, emphasis) for item in fact], language)
-            if spec == "quoted":
-                return f"“{worded(fact, '', emphasis)}”"
-            if "|" in spec:
-                return spec.split("|")[str(fact) != "1"]
-            return emphasis.format(escape(format(fact, spec)))
-
-        return "".join(
-            escape(literal) + (worded(self.facts[field], spec or "", bold if mark else "{}") if field else "")
-            for literal, field, spec, mark in Formatter().parse(entry(self.key, language))
-        )
+        return _Wording(language, html.escape, "<b>{}</b>").sentence(self)
 
     def __repr__(self) -> str:
         return f"Message({self.key!r}, **{self.facts!r})"
@@ -64,6 +47,30 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.message.text()
+
+
+class _Wording(NamedTuple):
+    language: str
+    escape: Callable[[str], str]
+    bold: str
+
+    def sentence(self, message: Message) -> str:
+        return "".join(
+            self.escape(literal)
+            + (self.fact(message.facts[field], spec or "", self.bold if mark else "{}") if field else "")
+            for literal, field, spec, mark in Formatter().parse(entry(message.key, self.language))
+        )
+
+    def fact(self, fact: Any, spec: str, emphasis: str) -> str:
+        if isinstance(fact, Message):
+            return emphasis.format(self.sentence(fact))
+        if isinstance(fact, list | tuple):
+            return _joined([self.fact(item, spec, emphasis) for item in fact], self.language)
+        if spec == "quoted":
+            return f"“{self.fact(fact, '', emphasis)}”"
+        if "|" in spec:
+            return spec.split("|")[str(fact) != "1"]
+        return emphasis.format(self.escape(format(fact, spec)))
 
 
 def entry(key: str, language: str) -> str:
