@@ -1,9 +1,12 @@
 """The step page in a real browser."""
 
 import re
+import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from benchmarks.serving import serving
 
 
 def node(tab, number):
@@ -143,3 +146,17 @@ def test_a_rerun_does_not_disturb_typing(visit):
     tab.keyboard.type("[4, 1] [1, 4]", delay=40)
     tab.keyboard.press("Enter")
     expect(tab.locator(".working").first).to_contain_text("0.278")
+
+
+def test_streamlits_advertisement_stays_off_the_projector(visit, monkeypatch, tmp_path):
+    """Started with a browser, it offers add-ons for any code editor that it finds in the home folder."""
+    (tmp_path / ".cursor").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("STREAMLIT_SERVER_HEADLESS", "false")
+    start = "import streamlit.cli_util as c, id3core.cli as app; c.open_browser = len; app.main()"
+    with serving([sys.executable, "-c", start, "--port"]) as server:
+        tab = visit(at=server.url)
+        expect(node(tab, 0)).to_be_visible()
+        expect(tab.get_by_test_id("stSkillsNudge")).to_be_attached()
+        expect(tab.get_by_test_id("stSkillsNudge")).to_be_hidden(timeout=1000)
