@@ -30,7 +30,7 @@ def main() -> None:
     for path in map(Path, sys.argv[1:]):
         against_scikit_learn(path.stem, pd.read_csv(path, dtype=str, keep_default_na=False), rounds=21)
     against_scikit_learn("100,000 x 10 numbers", numeric_table(100_000), rounds=3)
-    ours, reference = seconds(lambda: grow(read_table(large)), lambda: grow(read_table(small)), rounds=3)
+    ours, reference = seconds(lambda: grow(read_table(large)), lambda: grow(read_table(small)), rounds=7)
     report("1,000,000 x 20 against 100,000 x 20", ours, reference)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**30 if sys.platform == "darwin" else 2**20)
     print(f"Peak memory of this whole run: {peak:.2f} GiB")
