@@ -1,6 +1,7 @@
 """`id3-tutor predict`, and how the app is started."""
 
 import csv
+import os
 import tomllib
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def test_a_refusal_is_one_message_and_status_2(tmp_path, capsys):
 @pytest.fixture
 def started(monkeypatch):
     commands = []
-    monkeypatch.setattr(serve, "streamlit", lambda command, prog_name: commands.append(command))
+    monkeypatch.setattr(os, "execv", lambda _, command: commands.append(command))
+    monkeypatch.setattr(serve.subprocess, "call", commands.append)
     return commands
 
 

@@ -1,11 +1,13 @@
 """`id3-tutor` with no subcommand: start the app."""
 
+import os
 import socket
+import subprocess
+import sys
 from argparse import ArgumentParser, Namespace
 from ipaddress import ip_address
 
 import ifaddr
-from streamlit.web.cli import main as streamlit
 
 from id3core.home import HOME
 from id3core.words import Message
@@ -24,8 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(arguments: Namespace) -> None:
-    command = ["run", str(HOME / "app.py")]
+def run(arguments: Namespace) -> int:
+    command = [sys.executable, "-m", "streamlit", "run", str(HOME / "app.py")]
     port = arguments.port
     if arguments.classroom:
         port, addresses = port or USUAL_PORT, network_addresses()
@@ -35,7 +37,9 @@ def run(arguments: Namespace) -> None:
         command.append(f"--server.port={port}")
     if arguments.no_browser:
         command.append("--server.headless=true")
-    streamlit(command, prog_name="streamlit")
+    if os.name == "nt":  # where exec would hand the console back while the server runs on
+        return subprocess.call(command)
+    return os.execv(sys.executable, command)
 
 
 def network_addresses() -> list[str]:
