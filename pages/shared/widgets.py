@@ -1,6 +1,7 @@
 """Widgets that several pages use."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import streamlit as st
 from plotly.graph_objects import Figure
@@ -71,15 +72,23 @@ def table_picker(width: int = 230) -> None:
 
 
 def switch(
-    name: str, prefix: str, options: Sequence[str], value: str, on_change: Callable[[str], object]
+    name: str,
+    prefix: str,
+    options: Sequence[str],
+    value: str | None,
+    on_change: Callable[[Any], object],
+    required: bool = True,
 ) -> None:
-    """A row of buttons of which one is down. Its words are `prefix`.label and `prefix`.<option>."""
+    """A row of buttons of which one is down, or none if not `required`.
+
+    Its words are `prefix`.label and `prefix`.<option>.
+    """
     say = state.display().text
     st.segmented_control(
         say(f"{prefix}.label"),
         options,
         format_func=lambda option: say(f"{prefix}.{option}"),
-        required=True,
+        required=required,
         label_visibility="collapsed",
         **state.bind(name, value, on_change),
     )

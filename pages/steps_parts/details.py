@@ -37,15 +37,9 @@ def show(step: Step) -> None:
 
 def pick_panel(names: list[str]) -> str | None:
     """A second click on a panel's button closes it."""
-    say, kept = state.display().text, state.get("panel", "")
+    kept = state.get("panel", "")
     panel = kept if kept in names else None
-    st.segmented_control(
-        say("lesson.panel.label"),
-        names,
-        format_func=lambda name: say(f"lesson.panel.{name}"),
-        label_visibility="collapsed",
-        **state.bind("panel", panel, lambda new: state.put("panel", new)),
-    )
+    widgets.switch("panel", "lesson.panel", names, panel, lambda new: state.put("panel", new), required=False)
     return panel
 
 
