@@ -123,7 +123,7 @@ def test_on_a_phone_the_menu_closes_and_next_stays_in_reach(visit):
     tab.get_by_test_id("stExpandSidebarButton").click()
     tab.get_by_test_id("stSidebarNavLink").filter(has_text="Compare").click()
     expect(tab.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
-    expect(tab.locator(".story")).to_contain_text("The highest difference")
+    expect(tab.locator(".story")).to_contain_text("The trees first differ")
 
 
 def test_a_menu_that_loads_late_still_shows_its_value(visit):
