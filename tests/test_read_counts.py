@@ -3,8 +3,10 @@
 import pytest
 from test_read_rules import cells, read, said
 
+from id3core import grow
 from id3core.cli import main
 from id3core.data.new_rows import encode_classes, read_rows
+from id3core.learn.evaluation import Holdout, score
 from id3core.words import InputError
 
 COUNTED = "Day,a,c,count\nD1,x,yes,2\nD2,w,maybe,0\nD3,z,no,3\nD4,z,yes,1"
@@ -55,3 +57,24 @@ def test_a_long_list_loses_its_punctuation_and_so_do_new_rows():
     table = read(text)
     assert list(table.classes) == ["yes", "no"]
     assert encode_classes(table, read_rows(text.encode(), table)).tolist() == [0, 1] * 20 + [0]
+
+
+def validated(file):
+    table = read(COUNTED, counts="count")
+    _, examples = Holdout("file", file=file.encode()).divide(table)
+    return score(grow(table), examples), examples
+
+
+def test_a_validation_file_is_counted_as_its_table_is():
+    result, examples = validated("a,c,Count\nx,yes,9\nx,no,0\nz,yes,1")
+    assert (result.right, result.rows) == (9, 10)
+    assert [examples.row_number(row) for row in (0, 8, 9)] == [1, 1, 3]
+    assert validated("a,c\nx,yes\nz,yes")[0].accuracy == 0.5
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [("1.5", "not a count"), ("0", "no rows"), ("1e300", "1,000,000 rows")]
+)
+def test_a_validation_files_bad_count_is_refused(count, words):
+    with pytest.raises(InputError, match=words):
+        validated(f"a,c,count\nx,yes,{count}")

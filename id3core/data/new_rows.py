@@ -9,12 +9,14 @@ import pandas as pd
 
 from id3core.data import spelling
 from id3core.data.cells import Cells
+from id3core.data.cleaning import Draft
 from id3core.data.forms import read_file
 from id3core.data.grid import Grid, Origin, unique_names
 from id3core.data.layout import check_size, excerpt, lay_out
 from id3core.data.numerals import Marks, NumberTexts, Style, not_available, read_numbers
 from id3core.data.options import Keywords, ReadOptions
 from id3core.data.reader import Source
+from id3core.data.row_counts import read_counts, repeated
 from id3core.data.spelling import BLANKS, DASHES, as_text, find_name, trimmed
 from id3core.data.table import MISSING, MISSING_TEXT, UNSEEN, Column, Floats, Ints, Role, Table
 from id3core.words import InputError
@@ -33,6 +35,16 @@ def encode(table: Table, frame: pd.DataFrame) -> list[Floats]:
 def encode_classes(table: Table, frame: pd.DataFrame) -> Ints:
     """The code of each row's class: UNSEEN for a new one, and MISSING for none."""
     return _codes(table.target, Cells.of_series(_matched([table.target], frame)[0]))
+
+
+def counted(table: Table, frame: pd.DataFrame) -> Ints:
+    """Each row's position: once, or by its count where the rows have the table's column of counts."""
+    name = table.counted_by
+    if name is None or name not in frame:
+        return np.arange(len(frame))
+    cells, lines = Cells.of_series(frame[name]), range(1, len(frame) + 1)
+    counter = Draft(name, cells, Origin("frame"), lines, frozenset(), Role.NUMBER)
+    return repeated(read_counts(counter), len(frame.columns))
 
 
 def read_rows(

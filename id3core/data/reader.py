@@ -83,9 +83,10 @@ def to_table(grid: Grid, options: ReadOptions | None = None) -> Table:
     if options.guess:
         notices += odd_rows(drafts, target)
     if counter := _counter(grid, told):  # only now, so that an identifier is still seen to have no repeats
-        columns = repeated(columns, read_counts(counter))
-        notices.append(Notice("repeated", columns=(counter.name,), n=len(columns[0].codes)))
-    table = Table(columns, tuple(notices), _caveats(notices))
+        each = repeated(read_counts(counter), len(columns))
+        columns = tuple(replace(column, codes=column.codes[each]) for column in columns)
+        notices.append(Notice("repeated", columns=(counter.name,), n=len(each)))
+    table = Table(columns, tuple(notices), _caveats(notices), counted_by=counter.name if counter else None)
     if not table.attributes:
         raise InputError("reading.error.no_attribute", name=target.name)
     if len(table.classes) > limits.CLASSES:

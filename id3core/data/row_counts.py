@@ -1,14 +1,13 @@
 """A column that says how many examples each row stands for."""
 
 import re
-from dataclasses import replace
 
 import numpy as np
 
 from id3core.data import limits
 from id3core.data.cleaning import Draft
 from id3core.data.layout import check_size
-from id3core.data.table import MISSING, Bools, Column, Ints
+from id3core.data.table import MISSING, Bools, Ints
 from id3core.words import InputError
 
 COUNT_NAME = re.compile(
@@ -38,12 +37,15 @@ def read_counts(draft: Draft) -> Ints:
     return counts
 
 
-def repeated(columns: tuple[Column, ...], counts: Ints) -> tuple[Column, ...]:
+def repeated(counts: Ints, columns: int) -> Ints:
+    """Each row's position, as often as its count says."""
     rows = int(counts.sum())
-    check_size(rows, len(columns))
-    if rows * len(columns) > limits.CELLS:
+    if not rows:
+        raise InputError("reading.error.no_rows")
+    check_size(rows, columns)
+    if rows * columns > limits.CELLS:
         raise InputError("reading.limit.cells", limit=limits.CELLS)
-    return tuple(replace(column, codes=np.repeat(column.codes, counts)) for column in columns)
+    return np.repeat(np.arange(len(counts)), counts)
 
 
 def _are_counts(draft: Draft) -> Bools:

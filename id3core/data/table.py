@@ -63,6 +63,7 @@ class Table:
     notices: tuple[Message, ...] = ()  # every guess that the reader made
     caveats: tuple[Message, ...] = ()  # in a few words each, the guesses that change the tree
     origin: Ints | None = None  # in a part of a table, each row's place in the whole
+    counted_by: str | None = None  # the column of counts by which the rows were repeated
 
     def __len__(self) -> int:
         return len(self.target.codes)

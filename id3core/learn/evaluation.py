@@ -76,7 +76,8 @@ class Holdout:
         labels = new_rows.encode_classes(table, frame)
         if len(unlabelled := np.flatnonzero(labels == MISSING)):
             raise InputError("learning.unlabelled_row", row=int(unlabelled[0]) + 1)
-        return Examples(cells_of(table, frame), labels)
+        rows = new_rows.counted(table, frame)
+        return Examples(cells_of(table, frame)[:, rows], labels[rows], lambda row: int(rows[row]) + 1)
 
 
 def row_numbers(text: str, rows: int) -> tuple[int, ...]:
